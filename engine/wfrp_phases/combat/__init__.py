@@ -1,0 +1,1 @@
+"""The fight: its state, its steps and the one transition between them."""

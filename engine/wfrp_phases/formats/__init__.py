@@ -1,0 +1,1 @@
+"""What people save, paste and share: fight files, stat blocks and links."""

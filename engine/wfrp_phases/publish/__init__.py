@@ -1,0 +1,1 @@
+"""Build-time work: macros, the browser bundle and the offline manifest."""

@@ -1,0 +1,1 @@
+"""The typed rules, and the reading, checking and layering of their YAML."""

@@ -1,0 +1,1 @@
+"""HTML for pages and tools, rendered alike at build time and in the browser."""
