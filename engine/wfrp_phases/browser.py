@@ -1,0 +1,34 @@
+"""The browser's front door. Only strings cross to JavaScript, so no proxy can leak."""
+
+import json
+import pickle
+import sys
+from pathlib import Path
+
+from jinja2 import ModuleLoader
+
+from wfrp_phases.rulebook.errors import Unreadable
+from wfrp_phases.rulebook.model import Rulebook
+from wfrp_phases.views.render import environment
+from wfrp_phases.views.tool import Ask, Reply, consult
+
+_book: Rulebook
+
+
+def start(rulebook: str, templates: str) -> None:
+    """Takes the paths of the pickled rulebook and of the precompiled templates."""
+    global _book
+    _book = pickle.loads(Path(rulebook).read_bytes())
+    environment.loader = ModuleLoader(templates)
+
+
+def answer(tool: str, question: str) -> str:
+    """A `Reply` as JSON, for an `Ask` as JSON. Whatever goes wrong comes back as a message."""
+    try:
+        reply = consult(tool, Ask(_book, **json.loads(question)))
+    except Unreadable as fault:
+        reply = Reply("", error=str(fault))
+    except Exception:
+        sys.excepthook(*sys.exc_info())  # to the console, for a fault report
+        reply = Reply("", error="That did not work, through a fault in this site. Try again, or reload the page.")
+    return json.dumps(reply._asdict())
