@@ -3,10 +3,12 @@
 import json
 import pickle
 import sys
+from importlib import import_module
 from pathlib import Path
 
 from jinja2 import ModuleLoader
 
+from wfrp_phases import views
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import Rulebook
 from wfrp_phases.views.render import environment
@@ -20,6 +22,20 @@ def start(rulebook: str, templates: str) -> None:
     global _book
     _book = pickle.loads(Path(rulebook).read_bytes())
     environment.loader = ModuleLoader(templates)
+
+
+def warm_up() -> None:
+    """Loads every view and template, ahead of a memory snapshot."""
+    from pkgutil import walk_packages
+
+    for module in walk_packages(views.__path__, f"{views.__name__}."):
+        import_module(module.name)
+
+
+def resume() -> None:
+    """Follows the restoring of a snapshot, which would otherwise roll the same dice on every visit."""
+    if random := sys.modules.get("random"):
+        random.seed()
 
 
 def answer(tool: str, question: str) -> str:
