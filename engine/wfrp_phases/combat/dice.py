@@ -1,0 +1,38 @@
+"""Rolling for a table that would rather not. The dice go into the step, so the fight still replays without them."""
+
+from random import Random
+
+from wfrp_phases.combat import damage
+from wfrp_phases.combat.phases import dice_stand
+from wfrp_phases.combat.state import Fight
+from wfrp_phases.combat.steps import Step
+from wfrp_phases.rulebook.mechanics import Switches
+from wfrp_phases.rulebook.model import Rulebook
+
+
+def roll(die: int, rng: Random) -> int:
+    return int(rng.random() * die) + 1
+
+
+def phase_dice(book: Rulebook, ruled: Switches, rng: Random, count: int | None = None) -> tuple[int, ...]:
+    """One combatant's phase dice, rolled again until the table's ruling on doubles lets them stand."""
+    count, die = count or book.numbers.actions_per_round, book.numbers.phase_die
+    while True:
+        dice = tuple(roll(die, rng) for _ in range(count))
+        if dice_stand(ruled, dice) or count > die:
+            return dice
+
+
+def with_damage(fight: Fight, step: Step, rng: Random) -> Step:
+    """A `take` step with the dice that it still lacks, Ulric's Fury included. Those given are kept."""
+    blow, die = fight.blow, fight.numbers.damage_die
+    assert blow
+    dice = step.damage or tuple(roll(die, rng) for _ in range(damage.damage_dice(fight, blow)))
+    added = step.added or tuple(roll(die, rng) for _ in range(damage.added_dice(fight, fight.named(step.who))))
+    fury, more = step.fury, step.more
+    if max(dice) == die:
+        fury = fury or roll(fight.numbers.test_die, rng)
+        confirmed = fury == "pass" or (isinstance(fury, int) and fury <= (blow.confirm or 0))
+        while confirmed and (not more or more[-1] == die):
+            more = (*more, roll(die, rng))
+    return step._replace(damage=dice, added=added, fury=fury, more=more)
