@@ -1,9 +1,11 @@
 """Rolling for a table that would rather not. The dice go into the step, so the fight still replays without them."""
 
+from collections.abc import Sequence
 from random import Random
 
 from wfrp_phases.combat import damage
 from wfrp_phases.combat.phases import dice_stand
+from wfrp_phases.combat.setup import Combatant
 from wfrp_phases.combat.state import Fight
 from wfrp_phases.combat.steps import Step
 from wfrp_phases.rulebook.mechanics import Switches
@@ -36,3 +38,13 @@ def with_damage(fight: Fight, step: Step, rng: Random) -> Step:
         while confirmed and (not more or more[-1] == die):
             more = (*more, roll(die, rng))
     return step._replace(damage=dice, added=added, fury=fury, more=more)
+
+
+def rolled_off(combatants: Sequence[Combatant], rng: Random) -> list[Combatant]:
+    """The line-up with those of equal Agility in a fair random order (tie-roll-off). The rest keep their places."""
+    equals: dict[int, list[Combatant]] = {}
+    for each in combatants:
+        equals.setdefault(each.ag, []).append(each)
+    for group in equals.values():
+        rng.shuffle(group)
+    return [equals[each.ag].pop() for each in combatants]
