@@ -71,6 +71,7 @@ nav:
       - gm-screen/phase-sheet.md
   - Guides:
       - guides/playing.md
+      - guides/stat-blocks.md
       - guides/own-rules.md
   - Project:
       - credits.md

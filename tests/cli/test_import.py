@@ -5,9 +5,7 @@ from click.testing import CliRunner
 
 from formats import stat_samples as samples
 from wfrp_phases.cli import main
-from wfrp_phases.combat.setup import Combatant
-from wfrp_phases.rulebook.document import Document
-from wfrp_phases.rulebook.records import read
+from wfrp_phases.formats.fight_file import fight_from, read_fight
 
 TEXT = (
     f"No\n{samples.book()}{samples.LISTS}\n{samples.book(samples.IMP_MAIN, samples.IMP_SECONDARY)}Weapons: Dziób (SB-1)"
@@ -36,10 +34,9 @@ def test_json_holds_every_number_given_and_the_notes_go_elsewhere(run, encoding)
     assert "No: Carried but not in hand: “Horns (SB–1 damage)”." in result.stderr
 
 
-def test_yaml_holds_the_same_combatants_and_the_notes(run):
+def test_yaml_holds_the_same_combatants_and_the_notes(run, book):
     printed, listed = run(TEXT.encode()).stdout, json.loads(run(TEXT.encode(), "--json").stdout)
-    kind = tuple[Combatant, ...]
-    assert read(kind, Document(printed, "fight.yaml").data["combatants"]) == read(kind, listed)
+    assert read_fight(printed, "fight.yaml", book) == fight_from({"combatants": listed}, book)
     assert "# Carried but not in hand" in printed
 
 

@@ -82,7 +82,7 @@ def layouts(main, secondary):
         "French pairs": pairs("CC CT F E Ag Int FM Soc A B BF BE M Mag PF PD", both, "{} {}", "/") + "\n",
         "Polish": f"WW US K Odp Zr Int SW Ogd\n{main}\nA Żyw S Wt Sz Mag PO PP\n{secondary}\n",
         "Polish pairs": pairs("WW US K Odp Zr Int SW Ogd A Żyw S Wt Sz Mag PO PP", both, "{}: {}", "\n") + "\n",
-        "pipes": f"Main Profile\n{pipes(MAIN.replace('WP', 'Wp'), main)}Secondary Profile\n{pipes(SECONDARY, secondary)}",
+        "pipes": f"Main Profile\n{pipes(MAIN, main).replace('WP', 'Wp')}Secondary:\n{pipes(SECONDARY, secondary)}",
         "Markdown": pipes("**" + cells(LABELS, "** **") + "**", ":-: " * 16, both),
         "BBCode": forum("[b]" + cells(MAIN, "[/b] [b]") + "[/b]", main, SECONDARY, secondary),
         "BBCode, one cell a line": forum(MAIN, main, SECONDARY, secondary, gap="\n"),

@@ -5,6 +5,7 @@ from contextlib import suppress
 import pytest
 
 from formats import stat_samples as samples
+from wfrp_phases.formats.fight_file import fight_from
 from wfrp_phases.formats.statblocks import read_blocks
 from wfrp_phases.rulebook.errors import Unreadable
 
@@ -40,11 +41,11 @@ def test_mangled_text_gives_blocks_or_a_refusal(book, seed):
     for _ in range(200):
         text = mangled(dice)
         try:
-            names = [block.combatant.name for block in read_blocks(text, book)]
+            entries = [block.entry for block in read_blocks(text, book)]
         except Unreadable as refusal:
             assert 1 <= refusal.line <= text.count("\n") + 1
         else:
-            assert len(set(names)) == len(names) > 0
+            assert fight_from({"combatants": entries}, book).combatants
             read += 1
     assert 0 < read < 200
 

@@ -22,7 +22,7 @@ def custom(name, damage, adds_strength=True, **more):
         ("rapier & main-gauche", "Rapier", "Main gauche"),
         ("2 Daggers", "Dagger", None),
         ("Shield", None, "Shield"),
-        ("None", None, None),
+        ("None", "Unarmed", None),
         ("Great Weapon (Axe), Shield", "Great weapon", None),
         ("Axe (Great Weapon)", "Great weapon", None),
         ("Sword (two-handed)", "Great weapon", None),
@@ -52,6 +52,8 @@ def test_weapons_in_hand(block, weapons, weapon, off_hand):
     [
         ("Skills: Dodge Blow +10%, Swim", ("Dodge Blow +10",), ()),
         ("Skills: Read/Write, Dodge Blow (Ag) (+20)", ("Dodge Blow +20",), ()),
+        ("Skills: Dodge Blow, Swim, Dodge Blow", ("Dodge Blow +10",), ()),
+        ("Skills: Swim,\n\nDodge WP Fel Blow", ("Dodge Blow",), ()),
         ("Skills: Common Knowledge (Orcs, Dodge Blow)", (), ()),
         ("Skills: Ride or\nDodge Blow", ("Dodge Blow",), ()),
         ("Talents: Quick Draw or Strike to Injure, Riposte and Luck", (), ("Quick Draw", "Riposte")),

@@ -100,6 +100,26 @@ def test_interleaved_profiles_are_matched_by_their_bonuses(entries):
     assert entries(f"{text}{SECONDARY} {SECONDARY}\n{samples.IMP_SECONDARY} {samples.ORC_SECONDARY}") == BOTH
 
 
+def test_a_bestiary_page(entries):
+    text = (
+        f"Chapter XI: Bestiary\no rCs\nThey like to fight with a 2 handed axe, and\nsome ride.\n— o rC s tAtistiCs —\n"
+        f"{ORC_BOOK}{LISTS}Special Rules:\n• Animosity: It must test WP.\nSlaughter Margin: Average\n"
+        f"i Mp\nSmall and mean, they come in numbers and\nrun.\n{IMP_BOOK}{LISTS}232"
+    )
+    assert entries(text) == [each | KIT for each in BOTH]
+
+
+def test_a_title_is_found_in_prose_without_line_breaks(entries):
+    text = f"They are green. — Orc Statistics — {ORC_BOOK}Slaughter Margin: Easy — Imp Statistics — {IMP_BOOK}"
+    assert entries(text.replace("\n", " ")) == BOTH
+
+
+def test_no_attacks_is_left_out_and_noted(book):
+    (block,) = read_blocks("Pony: Ag 30, A 0, W 12", book)
+    assert block.entry == {"name": "Pony", "ag": 30, "w": 12}
+    assert "A is printed as 0" in block.left_out[-1]
+
+
 def test_prose_gives_no_scores(entries):
     prose = "Special Rules: It has a 10% bonus, and S +10, T +10 when angry. Its bite is a\nStrength 3 hit.\n"
     assert entries(f"Orc\nI am a 7 foot brute.\n{ORC_BOOK}{prose}Magic: none\n") == BOTH[:1]
@@ -167,7 +187,9 @@ TWO_MAINS = f"{MAIN} {MAIN}\n{samples.ORC_MAIN} {{}}\n{SECONDARY} {SECONDARY}\n{
         (ORC_BOOK + IMP_BOOK + LISTS + LISTS, 18, "whose “Skills”"),
         (LISTS + ORC_BOOK + LISTS + IMP_BOOK, 12, "whose “Skills”"),
         (ORC_BOOK + "Armour Points: Head 0, Arms 1 2, Body 1", 7, "one number to each"),
-        pytest.param("Name,Ag\n" + "Rat,30\n" * 501, 502, "limit is 500", id="too many"),
+        pytest.param("Name,Ag\n" + "Rat,30\n" * 301, 302, "limit is 300", id="too many"),
+        pytest.param("\n" * 25_001, 0, "limit is 25,000 lines", id="too many lines"),
+        pytest.param(f"Name,Ag\n{'x' * 81},30", 2, "at most 80 letters", id="a long name"),
         pytest.param("x" * (MOST_CHARACTERS + 1), 0, "limit is 500,000", id="too long"),
     ],
 )

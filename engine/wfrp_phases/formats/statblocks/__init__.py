@@ -8,7 +8,7 @@ from wfrp_phases.formats.statblocks.block import Block, block_of
 from wfrp_phases.formats.statblocks.columns import read_pieces
 from wfrp_phases.formats.statblocks.creatures import creatures_of
 from wfrp_phases.formats.statblocks.markup import lines_of
-from wfrp_phases.formats.statblocks.names import mended, unique
+from wfrp_phases.formats.statblocks.names import unique
 from wfrp_phases.formats.statblocks.vocabulary import Vocabulary
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import Rulebook
@@ -24,5 +24,5 @@ def read_blocks(text: str, book: Rulebook) -> tuple[Block, ...]:
         raise Unreadable(f"This is too long for stat blocks: the limit is {MOST_CHARACTERS:,} characters.")
     words = Vocabulary(book)
     creatures = creatures_of(read_pieces(lines_of(text)), words)
-    names = unique([mended(" ".join(creature.name.split())) for creature in creatures])
+    names = unique([" ".join(creature.name.split()) for creature in creatures])
     return tuple(block_of(creature, name, words) for creature, name in zip(creatures, names, strict=True))

@@ -15,7 +15,9 @@ def abilities_of(text: str, words: Vocabulary, notes: list[str]) -> dict[str, li
         item, rule = alternatives[0], found[0]
         if any(found):
             item, rule = next((item, rule) for item, rule in zip(alternatives, found, strict=True) if rule)
-            bonuses[rule] = max(bonuses.get(rule, 0), _mastery(item, words, notes) if rule in book.skills else 0)
+            # A skill that is listed again has been mastered a step further.
+            again = min(bonuses[rule] + book.numbers.mastery_step, book.numbers.mastery_most) if rule in bonuses else 0
+            bonuses[rule] = _mastery(item, words, notes) or again if rule in book.skills else 0
             note_choice(alternatives, item, notes)
         elif all(map(words.is_inert, alternatives)):
             inert.append(" or ".join(item.printed for item in alternatives))
@@ -24,7 +26,7 @@ def abilities_of(text: str, words: Vocabulary, notes: list[str]) -> dict[str, li
     notes += [f"No effect in a fight: {listed(inert)}."] * bool(inert)
     notes += [f"Not among this site's skills and talents: {listed(unknown)}."] * bool(unknown)
     titles = {rule: words.title(rule) + f" +{bonus}" * bool(bonus) for rule, bonus in bonuses.items()}
-    tables = {"skills": book.skills, "talents": book.talents}
+    tables = {"skills": set(book.skills), "talents": set(book.talents)}
     kept = {key: [title for rule, title in titles.items() if rule in table] for key, table in tables.items()}
     return {key: names for key, names in kept.items() if names}
 

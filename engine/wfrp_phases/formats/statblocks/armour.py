@@ -9,10 +9,10 @@ from wfrp_phases.formats.statblocks.scores import MOST_OTHERWISE
 from wfrp_phases.rulebook.errors import Unreadable, quoted
 
 _TOKEN = re.compile(rf"\b({labels.any_of(PLACES)})(?![a-z])|(?<![\w.])([{labels.DASH}]?\d{{1,9}})(?:\.0+)?(?!\w)")
+_MORE = re.compile(rf"(?:\w+ )?(?:{labels.any_of(PLACES)})(?:\W{{0,3}}\d|\W*$)|\d+ (?:{labels.any_of(PLACES)})\b|\d+,")
 _EVERYWHERE = re.compile(
     r"(?:all(?: locations)?:? )?(\d{1,9})(?:\.0+)?(?: ?\(?(?:on )?all(?: locations| over)?\)?)?\.?"
 )
-_NONE = ("none", "no armour", "aucune", "brak")
 
 
 def armour_of(lists: dict[str, Passage], notes: list[str]) -> int | dict[str, int] | None:
@@ -24,7 +24,7 @@ def armour_of(lists: dict[str, Passage], notes: list[str]) -> int | dict[str, in
             return points
         if found := _EVERYWHERE.fullmatch(first):
             return _checked(found[1], passage)
-        if first in _NONE:
+        if first in labels.NOTHING:
             return 0
     if given:
         notes.append(f"The armour {quoted(given[0].text)} gives no points by location, so none were counted.")
@@ -33,12 +33,12 @@ def armour_of(lists: dict[str, Passage], notes: list[str]) -> int | dict[str, in
 
 def _by_location(passage: Passage, notes: list[str]) -> dict[str, int]:
     """Reads `Head 0, Arms 1`, `0 head, 1 arms` and `Arms and Body 1`."""
-    tokens = []
-    for line in labels.folded(passage.text).split("\n"):
-        if len({PLACES.get(place) for place, _ in tokens} - {None}) == len(LOCATIONS) and tokens[-1][1]:
-            tokens += _TOKEN.findall(line) if re.fullmatch(r"[\w .]{,6}legs?\W{,3}\d+\W*", line) else []
-            break  # what follows is prose, or a page number
-        tokens += _TOKEN.findall(line)
+    first, *others = labels.folded(passage.text).split("\n")
+    tokens = _TOKEN.findall(first)
+    for line in others:
+        # A number on a line of its own is a page number, unless a location is waiting for it.
+        if _MORE.match(line) or (tokens and tokens[-1][0] and not tokens[0][1] and line[:1].isdigit()):
+            tokens += _TOKEN.findall(line)
     if not any(place for place, _ in tokens) or not any(number for _, number in tokens):
         return {}
     found: dict[str, set[int]] = {}

@@ -3,13 +3,14 @@
 from typing import Any, NamedTuple
 
 from wfrp_phases.combat.setup import Armour, Combatant, CustomWeapon
+from wfrp_phases.formats.profile_checks import checked_combatant
 from wfrp_phases.formats.statblocks.abilities import abilities_of
 from wfrp_phases.formats.statblocks.armour import armour_of
 from wfrp_phases.formats.statblocks.creatures import Creature
 from wfrp_phases.formats.statblocks.scores import FIELDS, numbers_of
 from wfrp_phases.formats.statblocks.vocabulary import Vocabulary, listed
 from wfrp_phases.formats.statblocks.weapons import weapons_of
-from wfrp_phases.rulebook.errors import quoted
+from wfrp_phases.rulebook.errors import Unreadable, quoted
 from wfrp_phases.rulebook.records import plain, read
 
 
@@ -37,16 +38,21 @@ def block_of(creature: Creature, name: str, words: Vocabulary) -> Block:
     entry: dict[str, Any] = {"name": name} | {FIELDS[key]: number for key, number in numbers.items()}
     if (armour := armour_of(creature.lists, notes)) is not None:
         entry["armour"] = armour
-    entry |= plain(weapons_of(texts.get("Weapons", ""), words, notes))
+    entry |= plain(weapons_of(f"{texts.get('Weapons', '')},{texts.get('Second', '')}", words, notes))
     entry |= abilities_of(f"{texts.get('Skills', '')},{texts.get('Talents', '')}", words, notes)
-    if unused := [" ".join((each.heading or each.text).split()) for each in creature.unused if each.text.strip()]:
+    if unused := [
+        " ".join((each.heading or each.text).split()) for each in creature.unused if any(map(str.isalnum, each.text))
+    ]:
         notes.append(f"Not used: {listed(unused)}.")
-    combatant = read(Combatant, entry)
+    try:
+        combatant = checked_combatant(words.book, read(Combatant, entry))
+    except Unreadable as fault:
+        raise Unreadable(fault.cause, line=creature.rows[0].line) from None
     shown = [("Fortune" if key == "FP" else key, str(number)) for key, number in numbers.items()]
     for key in ("armour", "weapon", "off_hand", "skills", "talents"):
         if key in entry:
             shown.append((key.replace("_", "-").capitalize(), _in_words(getattr(combatant, key))))
-    return Block(combatant, tuple(shown), tuple(dict.fromkeys(notes)), entry)
+    return Block(combatant, tuple(shown), tuple(dict.fromkeys(" ".join(note.split()) for note in notes)), entry)
 
 
 def _in_words(value: object) -> str:

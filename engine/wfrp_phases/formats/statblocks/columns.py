@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from wfrp_phases.formats.statblocks import labels
 from wfrp_phases.formats.statblocks.pieces import Line, Passage, Piece, Row
-from wfrp_phases.formats.statblocks.running_text import has_labels, read_running_text
+from wfrp_phases.formats.statblocks.running_text import read_running_text
+from wfrp_phases.formats.statblocks.scanner import has_labels
 from wfrp_phases.rulebook.errors import Unreadable, quoted
 
 MOST_LINES_A_ROW = 30
@@ -45,9 +46,13 @@ def read_pieces(lines: list[Line]) -> Iterator[Piece]:
     yield from read_running_text(between)
 
 
+def _delimiters(line: Line) -> Iterator[str]:
+    return (each for each in "\t|;," if each in line.text)
+
+
 def _header_at(lines: list[Line], at: int) -> Header | None:
     """The header on this line, if the row below lines up with it."""
-    for delimiter in "\t|;,":
+    for delimiter in _delimiters(lines[at]):
         printed, _ = _cells(lines[at : at + 1], 0, delimiter)
         if len(printed) > 1 and (header := _header(printed, lines[at].number, delimiter)):
             for below in range(at + 1, min(at + 8, len(lines))):
@@ -61,16 +66,18 @@ def _header_at(lines: list[Line], at: int) -> Header | None:
 
 def _sideways_at(lines: list[Line], at: int) -> tuple[list[Row], int]:
     """A table with the labels down its side and the names along its top."""
-    delimiter = next((each for each in "\t|;," if each in lines[at].text), "")
+    delimiter = next(_delimiters(lines[at]), "")
     top, after = _cells(lines, at, delimiter) if delimiter else ([], at)
-    if len(top) < 3 or not top[1] or labels.bare(top[0]) in labels.SCORES or _VALUE.fullmatch(top[1]):
+    if len(top) < 3 or not top[1] or labels.HEADINGS.get(labels.bare(top[0]), "Name") != "Name":
+        return [], at
+    if labels.bare(top[0]) in labels.SCORES or _VALUE.fullmatch(top[1]):
         return [], at
     table = [["Name", *top[1:]]]
     while after < len(lines) and (lines[after].text or len(table) == 1):
         cells, below = _cells(lines, after, delimiter)
         label = labels.bare(cells[0])
         scored = label in labels.SCORES and all(_VALUE.fullmatch(cell) for cell in cells[1:] if cell)
-        if len(cells) == len(top) and (scored or (label in labels.HEADINGS and len(table) > 1)):
+        if len(cells) == len(top) and (scored or (labels.HEADINGS.get(label, "Name") != "Name" and len(table) > 1)):
             table.append(cells)
         elif lines[after].text:
             break
@@ -130,7 +137,7 @@ def _row_at(lines: list[Line], at: int, header: Header) -> tuple[list[Row], int]
     values = sum(bool(_VALUE.fullmatch(cell)) for cell in cells)
     if _is_sheet(cells) in ("start", "advance"):
         return [_row(cells, header, line)], after
-    if not values or labels.bare(cells[0].partition(":")[0]) in labels.HEADINGS.keys() - {"monster", "creature", "npc"}:
+    if not values or (":" in cells[0] and labels.bare(cells[0].partition(":")[0]) in labels.HEADINGS):
         return [], at
     if not _lines_up(cells, header):
         if len(cells) == 1 or (values < 3 and values * 2 < len(cells) < len(header.cells)):

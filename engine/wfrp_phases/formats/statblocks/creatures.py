@@ -1,7 +1,9 @@
 """Shares out the rows and passages among creatures, and refuses where their owner cannot be told."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
+from wfrp_phases.formats.profile_checks import MOST_COMBATANTS
 from wfrp_phases.formats.statblocks.labels import MAIN, SECONDARY
 from wfrp_phases.formats.statblocks.names import parted, title_in
 from wfrp_phases.formats.statblocks.pieces import Passage, Piece, Row
@@ -9,8 +11,7 @@ from wfrp_phases.formats.statblocks.scores import career_scheme, clashes, refuse
 from wfrp_phases.formats.statblocks.vocabulary import Vocabulary
 from wfrp_phases.rulebook.errors import Unreadable, quoted
 
-MOST_CREATURES = 500
-LISTS = ("Skills", "Talents", "Weapons", "Armour", "Points")
+LISTS = ("Skills", "Talents", "Weapons", "Second", "Armour", "Points")
 
 
 class Creature:
@@ -23,8 +24,12 @@ class Creature:
         self.interleaved = False
 
     def add(self, row: Row) -> None:
-        self.rows.append(row)
-        self.scores |= row.scores
+        fresh = {key: value for key, value in row.scores.items() if key not in self.scores}
+        self.unused += [
+            Passage(row.line, "", "", " ".join(each)) for each in row.scores.items() if each[0] not in fresh
+        ]
+        self.rows.append(row._replace(scores=fresh))
+        self.scores |= fresh
         for cell in row.cells:
             self.keep(cell)
 
@@ -53,16 +58,17 @@ def creatures_of(pieces: Iterable[Piece], words: Vocabulary) -> list[Creature]:
             owner = _begin(piece, creatures, waiting, words)
         else:
             _hand_over(waiting, creatures)
-        if owner.lacks(piece):
-            owner.add(piece)
-        else:
-            owner.keep(Passage(piece.line, "", "", " ".join(*piece.scores.items())))
+        owner.add(piece)
         waiting = []
     if not creatures:
         raise Unreadable(
             "No stat block was found. It needs labels with their values, such as “WS 36, S 41, Ag 32”.", line=1
         )
     _hand_over(waiting, creatures)
+    for left, right in pairwise(creatures):
+        if left.interleaved and not right.name and left.rows[0].header == right.rows[0].header:
+            left.keep(Passage(left.rows[0].line, "", "", left.name))  # the line above holds both names
+            left.name = ""
     return creatures
 
 
@@ -92,11 +98,11 @@ def _joined(pieces: Iterable[Piece]) -> list[Piece]:
     joined: list[Piece] = []
     for piece in pieces:
         last = joined[-1] if joined else None
-        both = isinstance(last, Row) and isinstance(piece, Row) and not last.header and not piece.header
-        if both and isinstance(last, Row) and isinstance(piece, Row) and last.scores.keys().isdisjoint(piece.scores):
-            last.scores.update(piece.scores)
-        else:
-            joined.append(piece)
+        match last, piece:
+            case Row(header=0, scores=above), Row(header=0, scores=below) if above.keys().isdisjoint(below):
+                above.update(below)
+            case _:
+                joined.append(piece)
     return joined
 
 
@@ -109,7 +115,8 @@ def _owner(row: Row, creatures: list[Creature], waiting: list[Passage]) -> Creat
         named = next((each for each in creatures if each.name == row.name and each.lacks(row)), None)
         return named or (last if last.lacks(row) and not last.rows[0].name else None)
     if not row.header:
-        aside = len(row.scores) == 1 and len(last.scores) >= len(MAIN) and last.rows[0].header
+        # A line such as `Wounds: 8` below a whole table is a remark on it.
+        aside = len(row.scores) < 3 and "Ag" not in row.scores and len(last.scores) >= len(MAIN) and last.rows[0].header
         return last if last.lacks(row) or aside else None
     if not row.scores.keys() <= set(SECONDARY):
         return last if last.lacks(row) else None
@@ -130,13 +137,13 @@ def _owner(row: Row, creatures: list[Creature], waiting: list[Passage]) -> Creat
 
 def _begin(row: Row, creatures: list[Creature], waiting: list[Passage], words: Vocabulary) -> Creature:
     """A new creature. Of the passages above its row, it takes those from its name on."""
-    if len(creatures) >= MOST_CREATURES:
-        raise Unreadable(f"There are too many creatures: the limit is {MOST_CREATURES}.", line=row.line)
-    if not row.name and creatures:
+    if len(creatures) >= MOST_COMBATANTS:
+        raise Unreadable(f"There are too many creatures: the limit is {MOST_COMBATANTS}.", line=row.line)
+    if not row.name:
         waiting = parted(waiting, words)
     name, at = (row.name, len(waiting)) if row.name else title_in(waiting)
     above, own = waiting[:at], waiting[at:]
-    if creatures and creatures[0].lists and min(each.line for each in creatures[0].lists.values()) < _top(creatures):
+    if creatures and any(each.line < creatures[0].rows[0].line for each in creatures[0].lists.values()):
         _refuse_lists(above)  # here lists come before their profile, so these could be either creature's
     creature = Creature(name)
     if creatures:
@@ -145,10 +152,6 @@ def _begin(row: Row, creatures: list[Creature], waiting: list[Passage], words: V
         creature.keep(passage)
     creatures.append(creature)
     return creature
-
-
-def _top(creatures: list[Creature]) -> int:
-    return creatures[0].rows[0].line
 
 
 def _hand_over(passages: list[Passage], creatures: list[Creature]) -> None:

@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from wfrp_phases.rulebook.errors import Unreadable
 
 MAIN = ("WS", "BS", "S", "T", "Ag", "Int", "WP", "Fel")
 SECONDARY = ("A", "W", "SB", "TB", "M", "Mag", "IP", "FP")
 LOCATIONS = ("head", "arms", "body", "legs")
+NOTHING = ("none", "no armour", "n/a", "aucun", "aucune", "brak")
 DASH = "‐‑‒–—―−-"
 """The hyphen comes last, so that this can end a character class."""
 
@@ -39,6 +40,7 @@ HEADINGS = _by_name(
     Skills="skills,skill,competences,umiejetnosci",
     Talents="talents,talent,zdolnosci",
     Weapons="weapons,weapon,armes,arme,bron,uzbrojenie",
+    Second="off hand,off-hand,offhand",
     Armour="armour,armor,armure,zbroja,pancerz",
     Points="armour points,armor points,ap,points d'armure,pa,punkty zbroi,pz",
     Other="special rules,trappings,career,careers,race,slaughter margin,mutations,chaos mutations,spells,notes,note,"
@@ -107,13 +109,19 @@ def is_polish(labels: Sequence[str], otherwise: bool = False) -> bool:
 def keys_of(labels: Sequence[str], polish: bool, line: int) -> list[str]:
     """The English abbreviations for bare labels, or a refusal if they are another edition's."""
     keys = ["SB" if polish and label == "s" else SCORES[label] for label in labels]
-    if len(keys) >= 5 and ("Ld" in keys or "Cl" in keys):
-        edition = "1st-edition profile (it has Leadership or Cool)"
-    elif len(keys) >= 5 and ("Dex" in keys or ("zw" in labels and "I" in keys)):
-        edition = "4th-edition profile (it has Initiative and Dexterity)"
-    else:
-        return keys
-    raise Unreadable(f"This is a {edition}. Only 2nd-edition stat blocks can be read.", line=line)
+    if "zw" in labels and "I" in keys and "Ld" not in keys:
+        keys.append("Dex")  # in the Polish 4th edition, Zw is Agility and Zr is Dexterity
+    refuse_other_editions(keys, line)
+    return keys[: len(labels)]
+
+
+def refuse_other_editions(keys: Collection[str], line: int) -> None:
+    if len(keys) >= 5 and any(key in keys for key in ("Ld", "Cl", "Dex")):
+        first = "Ld" in keys or "Cl" in keys
+        edition = (
+            "1st-edition profile (it has Leadership or Cool)" if first else "4th-edition profile (it has Dexterity)"
+        )
+        raise Unreadable(f"This is a {edition}. Only 2nd-edition stat blocks can be read.", line=line)
 
 
 def sheet_row(label: str) -> str:

@@ -5,8 +5,15 @@ import unicodedata
 
 from wfrp_phases.formats.statblocks.labels import DASH
 from wfrp_phases.formats.statblocks.pieces import Line
+from wfrp_phases.rulebook.errors import Unreadable
 
-_INVISIBLE = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\u200b-\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹]")
+MOST_LINES = 25_000
+
+_TYPESET = re.compile(r"[\xa0\u2000-\u200a\u202f\u3000\ufb00-\ufb06\uff01-\uff5e]")
+"""Odd spaces, ligatures and full-width letters."""
+_INVISIBLE = re.compile(
+    r"\x1b\[[\d;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff¹²³⁰⁴-⁹]"
+)
 _LINE_END = re.compile(r"\r*\n|[\r\v\x85\u2028\u2029]")
 _TAG_OR_LINE_END = re.compile(
     r"(\n|\[/?(?:t[rdh]|table|thead|tbody|[bius*]|hr|h\d|code|pre|tt|quote|spoiler|size|colou?r|font|cent(?:er|re)"
@@ -21,7 +28,10 @@ _FURNITURE = str.maketrans("\f│┃║─━═┌┐└┘├┤┬┴┼", " 
 
 def lines_of(text: str) -> list[Line]:
     """A forum table's row becomes one line of cells between pipes, however it was typed."""
-    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", _LINE_END.sub("\n", text)))
+    if text.count("\n") > MOST_LINES:
+        raise Unreadable(f"This is too long for stat blocks: the limit is {MOST_LINES:,} lines.")
+    text = _TYPESET.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     lines: list[Line] = []
     parts: list[str] = []
     number, in_row = 1, False

@@ -61,16 +61,11 @@ def _title_line(text: str, words: Vocabulary) -> int:
     end = len(text)
     for above, line in reversed(list(pairwise(text.split("\n")))):
         end -= len(line) + 1
-        first = line.partition(",")[0]
+        first = _LAST_ITEM.split(line)[0]
         joined = f"{_LAST_ITEM.split(above[-200:])[-1]} {first}"
-        if (
-            _RUNS_ON.search(above[-5:])
-            or _ARMOUR.match(labels.folded(line))
-            or words.knows(first)
-            or words.knows(joined)
-        ):
+        if _ARMOUR.match(labels.folded(line)) or words.knows(first) or words.knows(joined):
             break
-        if _title(line):
+        if _title(line) and not _RUNS_ON.search(above[-5:]) and not _RUNS_ON.search(line):
             return end
     return len(text)
 
@@ -87,15 +82,20 @@ def _list_end(passage: Passage, words: Vocabulary) -> int:
 
 def _title(line: str) -> str:
     line = line.strip(PADDING)
-    plain_words = sum(word.islower() for word in line.split())
-    if len(line) > MOST_LETTERS or plain_words > MOST_PLAIN_WORDS or line.endswith((".", "!", "?", "”")):
+    plain_words = sum(word.islower() and len(word) > 1 for word in line.split())
+    if (
+        len(line) > MOST_LETTERS
+        or ": " in line
+        or plain_words > MOST_PLAIN_WORDS
+        or line.endswith((".", "!", "?", "”"))
+    ):
         return ""
-    title = " ".join(_TRIMMINGS.sub("", line).split())
+    title = " ".join(_TRIMMINGS.sub("", _mended(line.lstrip(f" {labels.DASH}"))).split())
     usable = re.search(r"[^\W\d]", title) and labels.bare(title) not in ("name", "profile", "characteristics")
     return title if usable and title.count("(") == title.count(")") else ""
 
 
-def mended(name: str) -> str:
+def _mended(name: str) -> str:
     """Small capitals come out of a PDF as `o rCs`."""
     return _LONE_LETTER.sub(r"\1", name).title() if _SMALL_CAPITALS.match(name) else name
 

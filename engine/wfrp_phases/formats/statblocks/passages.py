@@ -11,22 +11,24 @@ _LISTS = labels.any_of({name: kind for name, kind in labels.HEADINGS.items() if 
 _BREAK = re.compile(
     rf"(?<![\w(])(?P<known>{_KNOWN})(?: ?\([^()\n]{{1,30}}\))? ?:"
     rf"|^[| \t\"]{{0,4}}(?P<cell>{_LISTS}|name)(?:\"? ?[\t|,;=]| [{labels.DASH}] |$)"
-    rf"|^(?!(?:\w+ )?(?:{labels.any_of(labels.PLACES)}) ?:)(?P<other>[^\W\d][\w' ]{{0,30}}):"
-    r"|\n(?=\n)",
+    rf"|^[| ]{{0,2}}(?!(?:\w+ )?(?:{labels.any_of(labels.PLACES)}) ?:)(?P<other>[^\W\d][\w' ]{{0,30}}):"
+    r"|\n+(?=\n)|(?=[—–] [^—–\n]{1,40} statistics)",
     re.MULTILINE,
 )
+_UNFINISHED = re.compile(r"(?:^|[^,],| and| or)$")
 _KNOWN_AT_END = re.compile(rf"\b(?:{_KNOWN}) ?$")
 
 
 def passages_of(text: str, line: int) -> list[Passage]:
     """The first passage has no heading, nor has one after an empty line. Only the first may be empty."""
-    passages, kind, heading, start = [], "", "", 0
+    passages: list[Passage] = []
+    kind, heading, start = "", "", 0
     for found in (*_BREAK.finditer(labels.folded(text)), None):
-        body = text[start : found.start() if found else None]
-        if found and not found.lastgroup and kind and not body.strip(PADDING):
-            continue  # an empty line between a heading and its list
-        if kind or body.strip(PADDING) or not passages:
-            passages.append(Passage(line, kind, heading, body.strip(PADDING)))
+        end = found.start() if found else len(text)
+        if found and found[0][:1] == "\n" and kind and _UNFINISHED.search(text[max(start, end - 6) : end]):
+            continue  # an empty line after a heading, or in the middle of its list
+        if (body := text[start:end].strip(PADDING)) or kind or not passages:
+            passages.append(Passage(line, kind, heading, body))
         if found:
             line += text.count("\n", start, found.end())
             start = found.end()

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from wfrp_phases.rulebook.errors import Unreadable
-
 
 class Line(NamedTuple):
     number: int
@@ -36,12 +34,3 @@ class Row(NamedTuple):
 
 
 Piece = Passage | Row
-
-
-def miscount(labels: list[str], found: int, line: int) -> Unreadable:
-    fault = "one is missing" if found < len(labels) else "there are too many"
-    return Unreadable(
-        f"The {len(labels)} labels {labels[0]} to {labels[-1]} have {found} value{'s' * (found != 1)}: {fault}, "
-        "so they cannot be matched. Give each label one value, with a dash for none.",
-        line=line,
-    )

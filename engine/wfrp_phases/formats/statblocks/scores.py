@@ -2,7 +2,7 @@
 
 import re
 
-from wfrp_phases.formats.statblocks.labels import DASH, MAIN
+from wfrp_phases.formats.statblocks.labels import DASH, MAIN, refuse_other_editions
 from wfrp_phases.formats.statblocks.pieces import Row
 from wfrp_phases.rulebook.errors import Unreadable, quoted
 
@@ -46,7 +46,8 @@ def clashes(scores: dict[str, str]) -> list[str]:
 
 def numbers_of(rows: list[Row], notes: list[str]) -> dict[str, int]:
     """The numbers that a fight uses, by abbreviation."""
-    scores, numbers = {}, {}
+    scores: dict[str, str] = {}
+    numbers = {}
     for row in rows:
         scores |= row.scores
         for key, printed in row.scores.items():
@@ -54,6 +55,7 @@ def numbers_of(rows: list[Row], notes: list[str]) -> dict[str, int]:
                 numbers[key] = number
                 if "(" in printed and key in FIELDS:
                     notes.append(f"{key} is printed as {printed}: {number} was used.")
+    refuse_other_editions(scores, rows[0].line)
     if "Ag" not in numbers:
         raise Unreadable("This profile has no Agility, which the phases depend on.", line=rows[0].line)
     faults = clashes(scores)
@@ -68,6 +70,9 @@ def numbers_of(rows: list[Row], notes: list[str]) -> dict[str, int]:
         numbers["FP"] = numbers["Fortune"]
     if missing := [key for key in FIELDS if key not in numbers and key not in ("Mag", "FP")]:
         notes.append(f"No number is given for {', '.join(missing)}.")
+    if numbers.get("A") == 0:
+        del numbers["A"]
+        notes.append("A is printed as 0 and was left out, since everyone in a fight may attack.")
     return {key: numbers[key] for key in FIELDS if key in numbers}
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from wfrp_phases.formats.statblocks.labels import DASH, folded
+from wfrp_phases.formats.statblocks.labels import DASH, NOTHING, folded
 from wfrp_phases.rulebook.errors import quoted
 from wfrp_phases.rulebook.model import Rulebook
 from wfrp_phases.rulebook.records import slug
@@ -14,8 +14,8 @@ MOST_LETTERS = 200
 
 _BRACKET = r"\([^()]{0,200}\)"
 _COMMA = re.compile(rf"{_BRACKET}|([,;•|\t]|\.(?!\S))")
-_AND = re.compile(rf"{_BRACKET}|((?<!\S)(?:and|&|et|i|oraz|with|plus|\+(?! ?\d))(?!\S)|\n)")
-_OR = re.compile(rf"{_BRACKET}|((?<!\S)(?:or|ou|lub|albo)(?!\S)|/)")
+_AND = re.compile(rf"{_BRACKET}|((?<!\S)(?:and|&|et|i|oraz|with|plus|\+(?! ?\d))(?!\S)|\n)", re.IGNORECASE)
+_OR = re.compile(rf"{_BRACKET}|((?<!\S)(?:or|ou|lub|albo)(?!\S)|/)", re.IGNORECASE)
 _BONUS = re.compile(r"\(?\+ ?(\d{1,3}) ?%?\)?")
 _ITEM = re.compile(r"(?:(?:and|or|an?|the) )*([^(]*)(.*)", re.IGNORECASE)
 _LINE_HYPHEN = re.compile(r"(?:(?<=[^\W\d])-|\xad)\n(?=[a-z])|\xad")
@@ -75,8 +75,8 @@ class Vocabulary:
         for part in _split(_COMMA, _LINE_HYPHEN.sub("", text)):
             for entry in self._entries(part):
                 alternatives = [entry] if self.knows(entry) else _split(_OR, entry)
-                items = [item for item in map(item_of, alternatives) if item.name]
-                if items and folded(items[0].printed) not in ("none", "n/a", "aucun", "aucune", "brak"):
+                items = [item for item in map(item_of, alternatives) if any(map(str.isalpha, item.name))]
+                if items and folded(items[0].printed) not in NOTHING:
                     yield items
 
     def _entries(self, part: str) -> Iterator[str]:
@@ -84,15 +84,14 @@ class Vocabulary:
         cuts = [(0, 0), *(found.span() for found in _AND.finditer(part) if found[1]), (len(part), len(part))]
         at = 0
         while at < len(cuts) - 1:
-            start, reach = cuts[at][1], range(min(at + 3, len(cuts) - 1), at, -1)
+            start, reach = cuts[at][1], range(min(at + 3, len(cuts) - 1), at + 1, -1)
             at = next((end for end in reach if self._holds_together(part[start : cuts[end][0]])), at + 1)
             yield part[start : cuts[at][0]]
 
     def _holds_together(self, text: str) -> bool:
-        if len(text) > MOST_LETTERS:
+        if len(text) > MOST_LETTERS or _OR.fullmatch(text.strip().rpartition(" ")[2].partition("(")[0]):
             return False
-        alternatives = _split(_OR, text)
-        return all(self.knows(each) and not _split(_AND, item_of(each).bracket)[1:] for each in alternatives) and text.split()[-1:] not in (["or"], ["ou"], ["lub"])
+        return all(self.knows(each) and not _split(_AND, item_of(each).bracket)[1:] for each in _split(_OR, text))
 
 
 def _split(separator: re.Pattern[str], text: str) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from wfrp_phases.combat.setup import CustomWeapon
 from wfrp_phases.formats.statblocks.abilities import note_choice
-from wfrp_phases.formats.statblocks.labels import DASH, folded
+from wfrp_phases.formats.statblocks.labels import DASH, NOTHING, folded
 from wfrp_phases.formats.statblocks.vocabulary import Item, Vocabulary, listed
 from wfrp_phases.rulebook.errors import quoted
 from wfrp_phases.rulebook.mechanics import Weapon
@@ -26,6 +26,9 @@ class Held(NamedTuple):
 
 def weapons_of(text: str, words: Vocabulary, notes: list[str]) -> dict[str, str | CustomWeapon]:
     """The first weapon listed is in hand, and the best of the others at parrying is in the off-hand."""
+    roles = {weapon.role: words.title(rule) for rule, weapon in words.book.weapons.items()}
+    if folded(text).strip(" ,.") in NOTHING:
+        return {"weapon": roles["unarmed"]}
     carried, unknown = [], []
     for alternatives in words.choices(text):
         if held := next(filter(None, (_held(item, words, notes) for item in alternatives)), None):
@@ -41,6 +44,8 @@ def weapons_of(text: str, words: Vocabulary, notes: list[str]) -> dict[str, str 
     main = min(firsts, key=lambda each: each.weapon.off_hand_parry and each.weapon.damage < 0, default=None)
     free = not (main and main.weapon.two_handed)
     off = next((each for each in seconds if free and each is not main), None)
+    if (carried or unknown) and not main:
+        notes.append(f"With no other weapon to strike with, the default stands in: {quoted(roles['default'])}.")
     if off and not _guard(off, words):
         notes.append(f"{quoted(off.item.printed)} was put in the off-hand.")
     if spare := [each.item.printed for each in carried if each is not main and each is not off]:
