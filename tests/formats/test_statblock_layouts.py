@@ -181,6 +181,7 @@ TWO_MAINS = f"{MAIN} {MAIN}\n{samples.ORC_MAIN} {{}}\n{SECONDARY} {SECONDARY}\n{
         ("Ag: 32\nWS: 31 +5 36", 2, "more than one value"),
         ("Name,WS,BS,Ag\nOrc,36,28,32\nImp,25,38", 3, "does not line up"),
         ("Name,WS,BS,Ag\nOrc,36,28,32\nImp,0.25,30,38", 3, "whole number"),
+        (f"Main Profile,WS,BSS,T,Ag,Int,WP,Fel\n{cells(samples.ORC_MAIN, ',')}", 2, "8 values"),
         ("Name,WS,Ag,Ag\nOrc,36,28,32", 1, "Two columns give Ag"),
         (TWO_MAINS.format("30 30 45 35 30 30 30 30", "2 9 4 3 4 0 0 0"), 4, "interleaved"),
         (TWO_MAINS.format(samples.IMP_MAIN, samples.IMP_SECONDARY) + LISTS, 5, "whose “Skills”"),

@@ -127,6 +127,8 @@ def _is_sheet(cells: list[str]) -> str:
 def _lines_up(cells: list[str], header: Header) -> bool:
     if len(cells) <= max(header.scores) or any(cells[len(header.cells) :]):
         return False
+    if _VALUE.fullmatch(cells[0]) and _CAPTION.fullmatch(labels.bare(header.cells[0])):
+        return False
     adrift = any(_VALUE.fullmatch(cell) and not above for cell, above in zip(cells, header.cells, strict=False))
     return not adrift or all(_VALUE.fullmatch(cells[column]) for column in header.scores)
 
