@@ -40,8 +40,8 @@ def target_of(fight: Fight, attacker: Fighter, step: Step) -> Fighter | None:
     victim = fight.named(step.target)
     if victim is attacker:
         raise Refused(note("engagement.oneself", who=attacker.name))
-    if not victim.fighting:
-        raise Refused(conditions.unfit(victim) or note("lost-actions.out", who=victim.name))
+    if not victim.fighting and (gone := conditions.unfit(victim)):
+        raise Refused(gone)
     attacker.last_target = victim.number
     return victim
 
@@ -104,7 +104,6 @@ def parting_blow(fight: Fight, step: Step) -> None:
     attacker, leaving = fight.named(step.who), fight.leaving
     if leaving is None or attacker.number not in leaving.foes:
         raise Refused(note("parting-blow.none-owed", who=attacker.name))
-    fight.forbid(conditions.unfit(attacker))
     ladder.close_exchange(fight)
     mover = fight.fighters[leaving.who]
     fight.leaving = leaving._replace(foes=leaving.foes - {attacker.number})

@@ -22,6 +22,7 @@ def begin(fight: Fight, fighter: Fighter, condition: str, rounds: int | None = N
     fight.tell("lost-actions.condition", who=fighter.name, rule=condition)
     if fighter.unable:
         lose_actions(fighter, "held")
+        _lose_openings(fight, fighter)
 
 
 def end(fight: Fight, fighter: Fighter, condition: str) -> None:
@@ -66,10 +67,22 @@ def drop_out(fight: Fight, fighter: Fighter) -> None:
     lose_actions(fighter, "ready", "held")
     fighter.debt, fighter.lock = None, 0
     disengage(fight, fighter)
-    number, blow, flank, leaving = fighter.number, fight.blow, fight.flank, fight.leaving
-    if blow and blow.victim == number and blow.stage != "taken":
+    _lose_openings(fight, fighter)
+    number = fighter.number
+    if fight.blow and fight.blow.victim == number and fight.blow.stage != "taken":
         fight.blow = None
-    if flank and number in (flank.who, flank.foe):
+    if fight.flank and fight.flank.foe == number:
         fight.flank = None
-    if leaving:
-        fight.leaving = None if leaving.who == number else leaving._replace(foes=leaving.foes - {number})
+    if fight.leaving and fight.leaving.who == number:
+        fight.leaving = None
+
+
+def _lose_openings(fight: Fight, fighter: Fighter) -> None:
+    """A fighter who cannot act makes no counter, no parting blow and no declared response."""
+    number = fighter.number
+    if fight.blow and fight.blow.victim == number:
+        fight.blow = fight.blow._replace(declared="")
+    if fight.flank and fight.flank.who == number:
+        fight.flank = None
+    if fight.leaving:
+        fight.leaving = fight.leaving._replace(foes=fight.leaving.foes - {number})

@@ -21,12 +21,14 @@ class Option(NamedTuple):
 
 def action_options(fight: Fight, fighter: Fighter, target: str = "", pay: Pay | None = None) -> list[Option]:
     """Every action in the rules, then holding and passing, for one fighter in the current phase."""
-    nth = turns.choose(fight, fighter, pay)
     found = [action_option(fight, fighter, Step(do, fighter.name, target=target, pay=pay)) for do in fight.book.actions]
+    if pay:
+        return found
+    nth = turns.choose(fight, fighter)
     if isinstance(nth, Note):
         return [*found, Option(Step("hold", fighter.name), nth), Option(Step("pass", fighter.name), nth)]
     holding = Option(Step("hold", fighter.name), turns.hold_bar(fight, fighter, nth))
-    return found if pay else [*found, holding, Option(Step("pass", fighter.name))]
+    return [*found, holding, Option(Step("pass", fighter.name))]
 
 
 def action_option(fight: Fight, fighter: Fighter, step: Step) -> Option:

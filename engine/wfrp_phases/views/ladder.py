@@ -49,8 +49,8 @@ def rungs(fight: Fight, now: Slot | None = None, after: Slot | None = None, stat
     return found
 
 
-def ladder_html(shown: Iterable[Rung], press: str = "", prefix: str = "rung") -> str:
-    """With `press`, each rung is a button that sends it with the fighter's number. `prefix` starts each rung's id."""
+def ladder_html(shown: Iterable[Rung], press: str = "", prefix: str = "") -> str:
+    """With `press`, each rung is a button that sends it with the fighter's number. A `prefix` gives each an id."""
     rows, above = [], None
     for rung in shown:
         rows.append(_row(rung, rung.phase != above, press, prefix))
