@@ -13,8 +13,8 @@ sources:
   project:
     badge: Our reading
     credit: >-
-      Playing the two sets together is this project's idea, and so is every ruling. Neither author has seen or approved
-      any of it.
+      Playing the two sets together is this project's idea, and so is every ruling. Neither author had a hand in
+      them.
 
 chapters:
   timing:
@@ -36,7 +36,7 @@ chapters:
     address: rules/parrying/
     text: You may parry often, but past the off-hand parry each one costs an action that you had other plans for.
     sections:
-      parries: {title: The parry and its price}
+      parries: {title: Turning the blow}
       ripostes: {title: Striking back}
   dodging:
     title: Dodge and move

@@ -2,7 +2,7 @@ source: whymme
 section: parries
 rules:
   - id: parry
-    title: Parrying
+    title: The parry
     text: |
       When a melee attack hits you, you may try to turn it aside with a Weapon Skill [test](test). Pass, and the blow
       does no harm.
@@ -37,7 +37,7 @@ rules:
       gone by.
 
       This is what makes a gang dangerous. The first blow draws your parry, and the next finds you open.
-    brief: After a sacrifice, you can buy no parry until that action's phase is over.
+    brief: Once you have given up an action, you can buy no other parry until its phase is over.
 
   - id: riposte
     title: Riposte

@@ -10,7 +10,7 @@ rules:
       if_yes: You cannot dodge while locked, and sacrificing an action to dodge locks you.
       if_no: You may dodge while locked, and a dodge does not lock you.
       why: It follows the letter of both authors, and dodges still run out when your actions do.
-      affects: [parry-lock, dodge-reaction]
+      affects: [parry-lock, dodge-blow]
 
   - id: dodge-borrows-next-round
     title: Paying for a dodge
@@ -21,7 +21,7 @@ rules:
       if_yes: A dodge may borrow next round's first action. You can never owe more than one.
       if_no: A dodge takes a held action, or else your next one this round. It cannot borrow.
       why: It gives waiting a purpose. Either way, an off-hand or Swift action never pays for a dodge.
-      affects: [dodge-reaction, dodge-blow]
+      affects: [dodge-blow]
 
   - id: who-may-dodge
     title: Who may dodge

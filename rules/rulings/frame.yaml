@@ -14,7 +14,7 @@ rules:
       why: >-
         Only Whymme says what things cost, so his rules have to be the frame. The combination is the project's, and
         neither author proposed it.
-      affects: [dodge-blow, dodge-reaction, feint]
+      affects: [dodge-reaction, feint]
 
   - id: core-fills-the-gaps
     title: The core game fills the gaps
@@ -41,4 +41,4 @@ rules:
         Riposte is a talent. Sibbering's free action is an unspent one.
       why: The literal readings make nonsense, such as a debt that falls due several rounds later.
       departs: It corrects the words where the context shows what was meant.
-      affects: [parry-sacrifice, dodge-reaction]
+      affects: [parry-sacrifice, why-phases]

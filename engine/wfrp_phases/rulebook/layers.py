@@ -46,7 +46,8 @@ class Draft:
     """A rule as the layers so far leave it. It remembers who last wrote each field, for error messages."""
 
     def __init__(self, data: dict[str, Any], origin: Origin) -> None:
-        self._data, self._origins = data, [(data, origin)]
+        self._data = data
+        self._origins: list[tuple[dict[str, Any], Origin]] = [(data, origin)]
         self.entry = self.original = self._read(origin)
 
     def change(self, data: dict[str, Any], origin: Origin) -> None:

@@ -15,7 +15,6 @@ from wfrp_phases.rulebook.mechanics import (
     Weapon,
 )
 
-
 ROOT = "../../"
 """The way from a chapter, a tool or an example to the site's root. Links in compiled prose start with it."""
 

@@ -1,6 +1,6 @@
 """The readable half of the rulebook: rules, rulings, chapters, terms and credits, each with its place on the site."""
 
-from wfrp_phases.rulebook.checks import BLOCKS, numbers_in
+from wfrp_phases.rulebook.checks import BLOCKS, SWITCHES, numbers_in
 from wfrp_phases.rulebook.errors import Unreadable, unknown
 from wfrp_phases.rulebook.layers import Draft, Layers
 from wfrp_phases.rulebook.model import Chapter, Rule, Ruling, Section, Source, Term
@@ -26,7 +26,8 @@ class Wording:
 
     def rules(self) -> dict[str, Rule]:
         affected: dict[str, list[str]] = {}
-        for id, draft in self._layers.drafts.items():
+        # A switch comes first, since it is the part that differs from table to table.
+        for id, draft in sorted(self._layers.drafts.items(), key=lambda item: item[0] not in SWITCHES):
             for rule in draft.entry.ruling.affects if draft.entry.ruling else ():
                 affected.setdefault(slug(rule), []).append(id)
         return {id: self._rule(draft, tuple(affected.get(id, ()))) for id, draft in self._layers.drafts.items()}
