@@ -65,7 +65,7 @@ nav:
   # Tracker
   # Can I?
   # Odds
-  # Phases
+  - Phases: tools/phases.md
   - GM screen:
       - gm-screen/index.md
       - gm-screen/phase-sheet.md
