@@ -33,7 +33,7 @@ rules:
       affects: [dodge-blow]
 
   - id: dodge-must-move
-    title: Must a dodger move?
+    title: The duty to move
     ruling:
       question: Does a successful dodge have to move you?
       authors: Here they disagree. Whymme says that you can move, and Sibbering that you must. Neither gives a distance in yards.

@@ -45,7 +45,7 @@ rules:
       affects: [riposte-roll]
 
   - id: riposte-hits-outright
-    title: Does a riposte hit?
+    title: Whether a riposte hits
     ruling:
       question: Does a successful riposte hit with no further roll?
       authors: Whymme describes one roll and one action, but calls the result an attack and not a hit.

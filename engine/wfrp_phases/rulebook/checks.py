@@ -12,6 +12,9 @@ from wfrp_phases.rulebook.rule_file import Block, RuleEntry
 BLOCKS: tuple[str, ...] = get_args(Block)
 SWITCHES = tuple(field.replace("_", "-") for field in Switches._fields)
 
+_PLACING = {"source": "source", "section": "section", "needs": "switch"}
+"""The keys that a file may set for all its rules, and what each must name."""
+
 _ANY = (-1000, 1000)
 _RANGES = {
     (100, 100): "test_die",  # hit location swaps the roll's two digits
@@ -34,13 +37,18 @@ def check(layers: Layers) -> None:
     named["group"] = sorted({slug(draft.entry.weapon.group) for draft in layers.drafts.values() if draft.entry.weapon})
     named |= {"rule": list(layers.drafts), "source": list(layers.sources), "switch": list(SWITCHES)}
     named["section"] = [slug(key) for chapter in layers.chapters.values() for key in chapter.value.sections]
+    for file, origin in layers.files:
+        for key, what in _PLACING.items():
+            with origin.at(key):
+                _check_name(what, getattr(file, key), named[what])
     for draft in layers.drafts.values():
         _check_shape(draft)
         _check_ruling(draft)
         for place, number in numbers_in(draft.entry):
             _check_number(draft, place, number)
         for place, what, name in _references(draft.entry):
-            _check_name(draft, place, what, name, named[what])
+            with draft.at(*place):
+                _check_name(what, name, named[what])
     _check_each_is_set_once(layers)
 
 
@@ -110,11 +118,7 @@ def _check_number(draft: Draft, place: Place, number: int) -> None:
 
 def _references(entry: RuleEntry) -> Iterator[tuple[Place, str, str]]:
     """Each name that the rule mentions: where, what it must name, and the name."""
-    single: list[tuple[Place, str, str]] = [
-        (("source",), "source", entry.source),
-        (("section",), "section", entry.section),
-        (("needs",), "switch", entry.needs),
-    ]
+    single: list[tuple[Place, str, str]] = [((key,), what, getattr(entry, key)) for key, what in _PLACING.items()]
     lists: list[tuple[Place, str, tuple[str, ...]]] = []
     if entry.action:
         single += [(("action", key), "condition", getattr(entry.action, key)) for key in ("gives", "ends")]
@@ -131,14 +135,13 @@ def _references(entry: RuleEntry) -> Iterator[tuple[Place, str, str]]:
         lists.append((("weapon", "qualities"), "quality", entry.weapon.qualities))
     if entry.ruling:
         lists.append((("ruling", "affects"), "rule", entry.ruling.affects))
-    yield from (reference for reference in single if reference[2])
+    yield from single
     yield from (((*place, at), what, name) for place, what, names in lists for at, name in enumerate(names))
 
 
-def _check_name(draft: Draft, place: Place, what: str, name: str, known: Collection[str]) -> None:
-    if slug(name) not in known:
-        with draft.at(*place):
-            raise unknown(what, name, known)
+def _check_name(what: str, name: str, known: Collection[str]) -> None:
+    if name and slug(name) not in known:
+        raise unknown(what, name, known)
 
 
 def _check_each_is_set_once(layers: Layers) -> None:

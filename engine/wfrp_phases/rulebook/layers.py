@@ -57,8 +57,8 @@ class Draft:
 
     def at(self, *keys: str | int) -> AbstractContextManager[None]:
         """Gives a fault raised inside the file and line of the latest layer to write the field at `keys`."""
-        _, origin = max(reversed(self._origins), key=lambda layer: _depth(layer[0], keys))
-        return origin.at(*keys)
+        depths = [(_depth(data, keys), at) for at, (data, _) in enumerate(self._origins)]
+        return self._origins[max(depths)[1]][1].at(*keys)
 
     def _read(self, origin: Origin) -> RuleEntry:
         with origin.at():
@@ -70,6 +70,7 @@ class Layers:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.files: list[Written[RuleFile]] = []
         self.drafts: dict[str, Draft] = {}
         self.sources: dict[str, Written[SourceEntry]] = {}
         self.tables: set[str] = set()
@@ -95,11 +96,13 @@ class Layers:
             entries = (
                 read(tuple[dict[str, object], ...], data.get("rules") or [], ("rules",)) if "rules" in data else ()
             )
-        if table and slug(table) not in self.tables:
-            self.tables.add(slug(table))
-            badge = " ".join(slug(table).split("-")).capitalize()
-            self.sources.setdefault(slug(table), Written(SourceEntry(badge), top))
+        self.files.append(Written(file, top))
+        source = slug(table) or PROJECT
         if table:
+            if source in self.sources.keys() - self.tables:  # a folder named “core” does not speak for the core game
+                source += "-table"
+            self.sources.setdefault(source, Written(SourceEntry(slug(table).replace("-", " ").capitalize()), top))
+            self.tables.add(source)
             self.tables.update(slug(key) for key in file.sources or {} if slug(key) not in self.sources)
         self.sources.update(_written(file.sources, document, "sources"))
         self.chapters.update(_written(file.chapters, document, "chapters"))
@@ -115,7 +118,7 @@ class Layers:
                 foe = _keyed(foe)
                 self.foes[read(str, foe.get("name"), ("name",))] = Written(foe, origin)
         for at, entry in enumerate(entries):
-            self._add_rule(entry, file, Origin(document, ("rules", at)), slug(table) or PROJECT)
+            self._add_rule(entry, file, Origin(document, ("rules", at)), source)
 
     def _add_rule(self, data: dict[str, Any], file: RuleFile, origin: Origin, source: str) -> None:
         with origin.at():

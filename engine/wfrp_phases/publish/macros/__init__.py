@@ -14,6 +14,7 @@ from typing import Any
 
 from mkdocs.exceptions import PluginError
 
+from wfrp_phases.formats.foes import check_foes
 from wfrp_phases.publish.macros.here import Here
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import ROOT
@@ -24,7 +25,11 @@ def define_env(env: Any) -> None:
     """Runs for every build, so a rule edited under `serve` is read afresh."""
     site = Path(env.conf.config_file_path).parent
     macros = {name: getattr(module, name) for module in _modules() for name in getattr(module, "__all__", ())}
-    env.variables["here"] = Here(site_rulebook(site), ROOT, site, macros)
+    here = env.variables["here"] = Here(site_rulebook(site), ROOT, site, macros)
+    try:
+        check_foes(here.book, site / "rules")
+    except Unreadable as fault:
+        raise PluginError(str(fault)) from None
     for name, macro in macros.items():
         env.macro(partial(_call, env, macro), name)
 

@@ -3,6 +3,8 @@
 import re
 
 from wfrp_phases.publish.macros.here import Here, named
+from wfrp_phases.rulebook.errors import Unreadable
+from wfrp_phases.rulebook.layers import Layers
 from wfrp_phases.rulebook.model import Rule, Section
 
 __all__ = ["chapter", "chapter_heading", "sections"]
@@ -41,9 +43,14 @@ def _section(here: Here, id: str, section: Section) -> list[str]:
 
 
 def _rule(here: Here, rule: Rule) -> str:
-    beside = [
-        named(f"kind under “beside” in the rule “{rule.id}”:", kind, here.macros)(here, name)
-        for kind, names in rule.beside.items()
-        for name in names
-    ]
+    beside = [_beside(here, rule, kind, name) for kind, names in rule.beside.items() for name in names]
     return here.render("reference/rule.html", rule=rule, beside=beside)
+
+
+def _beside(here: Here, rule: Rule, kind: str, name: str) -> str:
+    """Each kind of thing that can sit beside a rule is a macro that takes one name."""
+    try:
+        return named("kind of thing", kind, here.macros)(here, name)
+    except Unreadable:
+        with Layers(here.site / "rules").drafts[rule.id].at("beside", kind):
+            raise
