@@ -123,6 +123,7 @@ def _swing(
 ) -> Blow:
     """Rolls to hit, and leaves the blow for the victim to answer."""
     helpless = fight.suffers(victim, "always_hit") if victim else ""
+    fight.tested = None if helpless else needs
     if helpless:
         result, roll = "pass", step.roll
     else:

@@ -10,8 +10,11 @@ from wfrp_phases.rulebook.model import Rulebook
 
 
 def location_of(book: Rulebook, roll: int) -> Location:
-    swapped = int(f"{roll % 100:02}"[::-1]) or 100
-    return next((location for location in book.locations if swapped <= location.up_to), book.locations[-1])
+    swapped = roll % 10 * 10 + roll // 10 % 10 or 100
+    for location in book.locations:
+        if swapped <= location.up_to:
+            break
+    return location
 
 
 def damage_dice(fight: Fight, blow: Blow) -> int:
@@ -22,6 +25,8 @@ def damage_dice(fight: Fight, blow: Blow) -> int:
 
 def added_dice(fight: Fight, victim: Fighter) -> int:
     """Dice that are added whole, against the helpless."""
+    if not victim.conditions:
+        return 0
     return sum(fight.book.conditions[each].added_damage_dice for each, _ in victim.conditions)
 
 
@@ -40,6 +45,31 @@ def margin(fight: Fight, blow: Blow, victim: Fighter, location: Location | None)
     return bonus, toughness, max(armour + armour * effect.armour_doubles - ignored, 0)
 
 
+def counted_die(dice: tuple[int, ...]) -> int:
+    return max(dice)
+
+
+def fury_test(fight: Fight, blow: Blow, victim: Fighter, counted: int) -> Needs | None:
+    """The test that confirms Ulric's Fury, if this damage die sets it off."""
+    if not rolls_again(fight, counted) or blow.attacker == victim.number:
+        return None
+    return Needs("BS" if blow.missile else "WS", blow.confirm, ())
+
+
+def rolls_again(fight: Fight, face: int) -> bool:
+    return face == fight.numbers.damage_die
+
+
+def wounds_lost(dice: int, parts: tuple[int, int, int]) -> int:
+    """`parts` is the blow's `margin`."""
+    bonus, toughness, armour = parts
+    return max(dice + bonus - toughness - armour, 0)
+
+
+def goes_down(victim: Fighter, had: int, lost: int) -> bool:
+    return lost > had or (0 < lost == had and victim.kit.profile.out_at_zero)
+
+
 def take(fight: Fight, step: Step) -> None:
     victim = fight.named(step.who)
     if nothing := defences.no_blow(fight, victim, "take"):
@@ -55,8 +85,8 @@ def take(fight: Fight, step: Step) -> None:
     lost = step.wounds
     if step.damage:
         dice = _dice_total(fight, blow, victim, step)
-        bonus, toughness, armour = margin(fight, blow, victim, location)
-        lost = max(dice + bonus - toughness - armour, 0)
+        bonus, toughness, armour = parts = margin(fight, blow, victim, location)
+        lost = wounds_lost(dice, parts)
         if fight.events is not None:
             added = f"{'−' if bonus < 0 else '+'} {abs(bonus)}"
             fight.tell("damage.worked", dice=dice, bonus=added, toughness=toughness, armour=armour, wounds=lost)
@@ -81,12 +111,12 @@ def wound(
     left = victim.wounds = max(had - lost, 0)
     where = f" to the {location.name.lower()}" if location else ""
     fight.tell("damage.wounded" if lost else "damage.unhurt", who=who, wounds=lost, left=left, where=where)
-    falls = lost > had
+    falls, down = lost > had, goes_down(victim, had, lost)
     if falls:
         fight.tell("critical-hit.dealt", who=who, value=lost - had + worse, where=where)
-    elif lost and left <= fight.numbers.heavily_wounded < had and not (victim.kit.profile.out_at_zero and not left):
+    elif lost and left <= fight.numbers.heavily_wounded < had and not down:
         fight.tell("critical-hit.heavily-wounded", who=who)
-    if not (falls or (lost and not left and victim.kit.profile.out_at_zero)) or victim.out:
+    if not down or victim.out:
         return
     if fights_on:
         fight.tell("critical-hit.fights-on", who=who)
@@ -102,18 +132,18 @@ def _dice_total(fight: Fight, blow: Blow, victim: Fighter, step: Step) -> int:
         raise Refused(note("damage.dice-count", weapon=blow.arm.name, count=count, given=len(step.damage)))
     if len(step.added) != (count := added_dice(fight, victim)):
         raise Refused(note("damage.added-count", who=victim.name, count=count))
-    total = max(step.damage) + sum(step.added)
-    if max(step.damage) < die or blow.attacker == victim.number:
+    counted = counted_die(step.damage)
+    total, test = counted + sum(step.added), fury_test(fight, blow, victim, counted)
+    if test is None:
         return total
     if step.fury is None:
         raise Refused(note("ulrics-fury.needs-roll", die=die))
-    test = Needs("BS" if blow.missile else "WS", blow.confirm, ())
     if test.result(step.fury, attacker.name) == "fail":
         fight.tell("ulrics-fury.fails", roll=shown(fight, test, step.fury))
         return total
     for extra in step.more:
         total += extra
-        if extra < die:
+        if not rolls_again(fight, extra):
             fight.tell("ulrics-fury.confirmed", roll=shown(fight, test, step.fury), total=total)
             return total
     raise Refused(note("ulrics-fury.needs-more", die=die))

@@ -46,7 +46,7 @@ def bar(fight: Fight, fighter: Fighter, do: str) -> Note | None:
         return None if kit.parries_with else note("when-to-defend.no-weapon", who=who)
     if not kit.riposte_groups:
         return note("riposte.no-talent", who=who)
-    if kit.weapon.weapon.group not in kit.riposte_groups:
+    if not kit.can_riposte:
         return note(
             "riposte.wrong-weapon", who=who, weapon=kit.weapon.name, groups=" or ".join(sorted(kit.riposte_groups))
         )
@@ -77,6 +77,11 @@ def needs(fight: Fight, fighter: Fighter, do: str, cost: Price, chosen: int = 0)
         return with_weapon(fight, "WS", kit.profile.ws, arm, modifiers, chosen)
     test = with_weapon(fight, "WS", kit.profile.ws, kit.weapon, modifiers, chosen)
     return Needs(*test[:3], blow.roll, not fight.ruled.riposte_equal_to_ws_succeeds, fight.ruled.riposte_tie_parries)
+
+
+def offered(fight: Fight, fighter: Fighter, do: str) -> Needs:
+    """The test of a defence that is allowed, at its usual price."""
+    return needs(fight, fighter, do, prices.settle(fight, price(fight, fighter, do)))
 
 
 def second_roll(fight: Fight, fighter: Fighter, foe: Fighter) -> Needs | None:

@@ -16,11 +16,15 @@ def roll(die: int, rng: Random) -> int:
     return int(rng.random() * die) + 1
 
 
+def rolled(count: int, die: int, rng: Random) -> tuple[int, ...]:
+    return tuple([roll(die, rng) for _ in range(count)])
+
+
 def phase_dice(book: Rulebook, ruled: Switches, rng: Random, count: int | None = None) -> tuple[int, ...]:
     """One combatant's phase dice, rolled again until the table's ruling on doubles lets them stand."""
     count, die = count or book.numbers.actions_per_round, book.numbers.phase_die
     while True:
-        dice = tuple(roll(die, rng) for _ in range(count))
+        dice = rolled(count, die, rng)
         if dice_stand(ruled, dice) or count > die:
             return dice
 
@@ -29,13 +33,14 @@ def with_damage(fight: Fight, step: Step, rng: Random) -> Step:
     """A `take` step with the dice that it still lacks, Ulric's Fury included. Those given are kept."""
     blow, die = fight.blow, fight.numbers.damage_die
     assert blow
-    dice = step.damage or tuple(roll(die, rng) for _ in range(damage.damage_dice(fight, blow)))
-    added = step.added or tuple(roll(die, rng) for _ in range(damage.added_dice(fight, fight.named(step.who))))
+    victim = fight.named(step.who)
+    dice = step.damage or rolled(damage.damage_dice(fight, blow), die, rng)
+    added = step.added or rolled(damage.added_dice(fight, victim), die, rng)
     fury, more = step.fury, step.more
-    if max(dice) == die:
+    if test := damage.fury_test(fight, blow, victim, damage.counted_die(dice)):
         fury = fury or roll(fight.numbers.test_die, rng)
-        confirmed = fury == "pass" or (isinstance(fury, int) and fury <= (blow.confirm or 0))
-        while confirmed and (not more or more[-1] == die):
+        confirmed = fury == "pass" or fury in (test.faces(fight.numbers.test_die) or ())
+        while confirmed and (not more or damage.rolls_again(fight, more[-1])):
             more = (*more, roll(die, rng))
     return step._replace(damage=dice, added=added, fury=fury, more=more)
 

@@ -68,6 +68,7 @@ class Kit:
         if self.dodge is not None:
             self.dodge += parts(carried, "dodge")
         self.riposte_groups = {group for talent in self.talents.values() for group in talent.ripostes_with}
+        self.can_riposte = self.weapon.weapon.group in self.riposte_groups
 
 
 def parts(sources: Sources, field: str) -> Parts:

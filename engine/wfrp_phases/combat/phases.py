@@ -23,15 +23,25 @@ def enlist(fight: Fight, profile: Combatant) -> Fighter:
     return fighter
 
 
+def phases_from(fight: Fight, fighter: Fighter, dice: tuple[int, ...]) -> tuple[int, ...]:
+    bonus = fighter.kit.profile.ag // fight.numbers.agility_divisor
+    return tuple([die + bonus for die in sorted(dice, reverse=True)])
+
+
+def deal(fight: Fight, fighter: Fighter, phases: tuple[int, ...]) -> None:
+    """Gives a fighter fresh actions in these phases, but for any that have passed. The caller rebuilds the ladder."""
+    fighter.phases = fighter.standing = phases
+    fighter.rank = fighter.standing_rank = (-fighter.kit.profile.ag, fighter.rank[1])
+    fighter.marks = tuple(["lost" if phase > fight.phase or fighter.out else "ready" for phase in phases])
+    fighter.uses = ("",) * len(phases)
+
+
 def bring_in(fight: Fight, fighter: Fighter, dice: tuple[int, ...]) -> None:
     """Puts a fighter on the ladder, without the phases that have passed. The caller rebuilds the ladder."""
     kit, book = fighter.kit, fight.book
     fighter.presence = "here"
     if dice:
-        fighter.phases = fighter.standing = _rolled(fight, fighter, dice)
-        fighter.rank = fighter.standing_rank = (-kit.profile.ag, fighter.rank[1])
-    fighter.marks = tuple("lost" if phase > fight.phase or fighter.out else "ready" for phase in fighter.phases)
-    fighter.uses = ("",) * len(fighter.phases)
+        deal(fight, fighter, _rolled(fight, fighter, dice))
     if missed := [phase for phase in fighter.phases if phase > fight.phase]:
         fight.tell("reroll-waits-for-next-round.missed", who=fighter.name, phases=listed(missed))
     if kit.converted_to:
@@ -58,7 +68,7 @@ def arrive(fight: Fight, step: Step) -> None:
     else:
         fight.tell("new-phases.arrives", who=fighter.name)
         bring_in(fight, fighter, step.dice or fighter.kit.profile.dice)
-    _order_ties(fight, step.order, now=True)
+    order_ties(fight, step.order, now=True)
 
 
 def roll_anew(fight: Fight, step: Step) -> None:
@@ -75,11 +85,11 @@ def roll_anew(fight: Fight, step: Step) -> None:
             _take_up_now(fight, fighter)
     if waits:
         fight.tell("reroll-waits-for-next-round.waits", round=fight.round + 1)
-    _order_ties(fight, step.order, now=not waits)
+    order_ties(fight, step.order, now=not waits)
 
 
 def reorder(fight: Fight, step: Step) -> None:
-    _order_ties(fight, step.order, now=True)
+    order_ties(fight, step.order, now=True)
     fight.tell("tie-roll-off.ordered", names=", ".join(step.order))
 
 
@@ -126,9 +136,9 @@ def _boost_lasts(fight: Fight, fighter: Fighter) -> bool:
 def _rolled(fight: Fight, fighter: Fighter, dice: tuple[int, ...]) -> tuple[int, ...]:
     if not dice_stand(fight.ruled, dice):
         fight.forbid(note("doubles-act-twice.roll-again", who=fighter.name))
-    bonus = fighter.kit.profile.ag // fight.numbers.agility_divisor
-    phases = tuple(sorted((die + bonus for die in dice), reverse=True))
+    phases = phases_from(fight, fighter, dice)
     if fight.events is not None:
+        bonus = phases[0] - max(dice)
         fight.tell("phase-roll.rolled", who=fighter.name, dice=listed(dice), bonus=bonus, phases=listed(phases))
     return phases
 
@@ -154,7 +164,7 @@ def _take_up_now(fight: Fight, fighter: Fighter) -> None:
     fighter.lock = fighter.phases[fighter.lock_nth] if locked else 0
 
 
-def _order_ties(fight: Fight, names: tuple[str, ...], now: bool) -> None:
+def order_ties(fight: Fight, names: tuple[str, ...], now: bool) -> None:
     """The named fighters share out the places in the roll-off that they hold, in the order given."""
     fighters = [fight.named(name) for name in names]
     for field in ("standing_rank", "rank") if now else ("standing_rank",):

@@ -1,12 +1,15 @@
 """The state of a fight. It holds no log, so a step costs the same in any round."""
 
-from typing import Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeVar
 
 from wfrp_phases.combat.kit import Arm, Kit, Parts, parts
 from wfrp_phases.combat.notes import Note, Refused
 from wfrp_phases.combat.steps import Mark, Roll
 from wfrp_phases.rulebook.mechanics import Switches
 from wfrp_phases.rulebook.model import Rulebook
+
+if TYPE_CHECKING:
+    from wfrp_phases.combat.rolls import Needs
 
 T = TypeVar("T")
 
@@ -126,6 +129,25 @@ class Fighter:
         twin.__dict__ = self.__dict__.copy()
         return twin
 
+    def outlook(self, phase: int) -> tuple[object, ...]:
+        return (
+            *[mark == "ready" for mark in self.marks],
+            self.marks.count("held"),
+            ("lost" in self.marks, self.pursuit, self.swift_gone) if self.kit.swifts else None,
+            self.lock if self.lock <= phase else 0,
+            self.debt and (self.debt.nth, self.debt.locks, self.debt.pursuit),
+            self.off_hand_used,
+            self.attacks,
+            self.readies,
+            self.loading,
+            self.jammed,
+            self.tired,
+            self.begun,
+            self.prepared,
+            self.conditions,
+            self.engaged,
+        )
+
     @property
     def fighting(self) -> bool:
         return self.presence == "here" and not self.out
@@ -161,6 +183,8 @@ class Fight:
         self.passed = 0
         """How many of the ladder's slots lie behind the clock."""
         self.blow: Blow | None = None
+        self.tested: Needs | None = None
+        """The test that the latest attack rolled. None where it could not miss."""
         self.flank: Flank | None = None
         self.leaving: Leaving | None = None
         self.events: list[Note] | None = None
@@ -172,6 +196,13 @@ class Fight:
         twin.__dict__ = self.__dict__.copy()
         twin.fighters, twin.events = [fighter.copy() for fighter in self.fighters], None
         return twin
+
+    def outlook(self) -> tuple[object, ...]:
+        """Between exchanges, all that bears on how play can go on, but for Wounds, fortune and the ladder itself.
+
+        The odds take two moments with the same outlook as one. New state that changes what is allowed belongs here.
+        """
+        return self.phase, *[fighter.outlook(self.phase) for fighter in self.fighters]
 
     def named(self, name: str) -> Fighter:
         return self.fighters[self.names[name]]

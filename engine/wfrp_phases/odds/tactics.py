@@ -1,0 +1,86 @@
+"""How the odds play a combatant. These are choices only: what is allowed is always the engine's answer."""
+
+from collections.abc import Sequence
+
+from wfrp_phases.combat import attacks, defences, ladder, turns
+from wfrp_phases.combat.prices import Price
+from wfrp_phases.combat.setup import Tactic
+from wfrp_phases.combat.state import SWIFT, Fight, Fighter
+
+DEFENCES: dict[Tactic, tuple[str, ...]] = {
+    "none": (),
+    "parry": ("parry",),
+    "riposte": ("riposte", "parry"),
+    "dodge": ("dodge", "parry"),
+    "counter": ("dodge", "parry"),
+}
+"""What each tactic tries, in order. Whoever is allowed none of them takes the blow."""
+
+Tactics = Sequence[Tactic]
+"""A tactic for each fighter, by number."""
+
+
+def chosen(fight: Fight) -> list[Tactic]:
+    return [fighter.kit.profile.tactics.defence for fighter in fight.fighters]
+
+
+def next_turn(fight: Fight) -> tuple[Fighter, str] | None:
+    """Runs the clock to the next action that someone will use, past those that are held. None ends the round."""
+    for phase, who, nth in ladder.upcoming(fight):
+        fighter = fight.fighters[who]
+        if nth == SWIFT and phase < fight.phase:  # what a Swift action allows is known only in its phase
+            ladder.move_clock(fight, None, phase)
+        if do := action_for(fight, fighter, nth):
+            if phase < fight.phase:
+                ladder.move_clock(fight, None, phase)
+            return fighter, do
+    return None
+
+
+def action_for(fight: Fight, fighter: Fighter, nth: int) -> str:
+    """The first that is allowed of getting up, shooting, loading and attacking. Empty for none of them."""
+    wishes = ["attack"]
+    if missile := fighter.kit.missile:
+        if not fighter.jammed and (not fighter.engaged or (missile.effect.fires_engaged and not fighter.loading)):
+            wishes = ["reload" if fighter.loading else "shoot"]
+    if fighter.conditions:
+        suffered = dict(fighter.conditions)
+        wishes[:0] = [do for do, action in fight.book.actions.items() if action.ends in suffered]
+    for do in wishes:
+        if turns.bar(fight, fighter, nth, do) is None:
+            return do
+    return ""
+
+
+def reaction(fight: Fight, tactics: Tactics) -> tuple[Fighter, str, bool] | None:
+    """Who responds to the latest blow, with which step, and whether a dodge makes for the flank."""
+    if flank := fight.flank:
+        fighter = fight.fighters[flank.who]
+        return (fighter, "counter", False) if isinstance(attacks.counter_price(fight, fighter), Price) else None
+    blow = fight.blow
+    if blow is None or blow.victim is None or blow.stage not in ("open", "through"):
+        return None
+    victim = fight.fighters[blow.victim]
+    if blow.stage == "open":
+        tactic: Tactic = blow.declared or tactics[blow.victim]  # type: ignore[assignment]
+        for do in DEFENCES[tactic]:
+            if defences.bar(fight, victim, do) is None and isinstance(defences.price(fight, victim, do), Price):
+                return victim, do, do == "dodge" and tactic == "counter" and _can_flank(fight, victim)
+    return victim, "take", False
+
+
+def _can_flank(fight: Fight, dodger: Fighter) -> bool:
+    return defences.move_bar(fight, dodger, "flank", fight.numbers.dodge_least_yards) is None
+
+
+def open_to(fight: Fight, fighter: Fighter) -> list[Tactic]:
+    """The tactics that are more than their own fall-back for this fighter."""
+    kit = fighter.kit
+    dodges = kit.dodge is not None
+    usable = {
+        "parry": kit.parries_with is not None,
+        "riposte": kit.can_riposte,
+        "dodge": dodges,
+        "counter": dodges and turns.without_dodge_and_move(fight) is None,
+    }
+    return [tactic for tactic in DEFENCES if usable.get(tactic, True)]
