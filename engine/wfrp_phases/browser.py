@@ -3,6 +3,8 @@
 import json
 import pickle
 import sys
+import zlib
+from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
 
@@ -18,18 +20,19 @@ _book: Rulebook
 
 
 def start(rulebook: str, templates: str) -> None:
-    """Takes the paths of the pickled rulebook and of the precompiled templates."""
+    """Takes the paths of the pickled, compressed rulebook and of the precompiled templates."""
     global _book
-    _book = pickle.loads(Path(rulebook).read_bytes())
+    _book = pickle.loads(zlib.decompress(Path(rulebook).read_bytes()))
     environment.loader = ModuleLoader(templates)
 
 
 def warm_up() -> None:
-    """Loads every view and template, ahead of a memory snapshot."""
+    """Imports every view, ahead of a memory snapshot."""
     from pkgutil import walk_packages
 
     for module in walk_packages(views.__path__, f"{views.__name__}."):
-        import_module(module.name)
+        with suppress(ImportError):  # a view for static pages may need a library that the browser does not get
+            import_module(module.name)
 
 
 def resume() -> None:

@@ -37,25 +37,11 @@ def small_targets(page, within="main"):
     )
 
 
-def with_snapshot(page, change="() => {}"):
-    """Whether Python's memory is stored for the next visit. `change` is a script that may alter what is stored."""
-    return page.evaluate(
-        """async () => {
-          const found = (await indexedDB.databases()).find(({name}) => name.endsWith("/snapshot"));
-          const done = (request) => new Promise((resolve) => request.onsuccess = () => resolve(request.result));
-          const base = found && await done(indexedDB.open(found.name));
-          const store = base?.transaction("snapshot", "readwrite").objectStore("snapshot");
-          const stored = store && await done(store.get("latest"));
-          if (stored && (CHANGE)(stored) !== undefined) await done(store.put(stored, "latest"));
-          base?.close();
-          return Boolean(stored);
-        }""".replace("CHANGE", change)
-    )
-
-
-def snapshot_kept(page):
-    for _ in range(120):
-        if with_snapshot(page):
+def snapshot_kept(page, root="/wfrp/"):
+    """Waits until Python's memory is stored for the next visit."""
+    count = "async (name) => await caches.has(name) && (await (await caches.open(name)).keys()).length"
+    for _ in range(240):
+        if page.evaluate(count, f"{root}snapshot"):
             return page
         page.wait_for_timeout(250)
     raise AssertionError("No snapshot was stored.")

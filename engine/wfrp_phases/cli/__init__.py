@@ -30,7 +30,7 @@ class Commands(click.Group):
             click.echo(str(fault), err=True)
         except OSError as fault:
             click.echo(f"{fault.filename}: {fault.strerror}." if fault.filename else str(fault), err=True)
-        ctx.exit(2)
+        raise SystemExit(2)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

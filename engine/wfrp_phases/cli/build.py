@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import click
 
-from wfrp_phases.site import find_site, site_rulebook
+from wfrp_phases.site import find_site
 
 
 @click.command()
@@ -19,7 +19,6 @@ def command(out: Path, site_url: str | None) -> None:
 
     if site_url and urlsplit(site_url).scheme not in ("http", "https"):
         raise click.BadParameter("give the whole address, from https:// on.", param_hint="--site-url")
-    site_rulebook()
     with mkdocs_messages(logging.WARNING):
         build_site(find_site(), out, site_url)
     click.echo(f"The site is in {out}.")

@@ -6,7 +6,7 @@ import logging
 import click
 
 from wfrp_phases.rulebook.errors import Unreadable
-from wfrp_phases.site import find_site, site_rulebook
+from wfrp_phases.site import find_site
 
 
 @click.command()
@@ -17,7 +17,6 @@ def command(port: int) -> None:
 
     from wfrp_phases.publish.log import mkdocs_messages
 
-    site_rulebook()
     try:
         with mkdocs_messages(logging.INFO):
             serve(str(find_site() / "mkdocs.yml"), dev_addr=f"127.0.0.1:{port}")

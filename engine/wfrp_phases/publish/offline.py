@@ -23,8 +23,8 @@ def write_manifest(site: Path, name: str, description: str) -> None:
         "start_url": "./",
         "scope": "./",
         "display": "standalone",
-        "background_color": "#1c1714",
-        "theme_color": "#1c1714",
+        "background_color": "#f7f0e1",
+        "theme_color": "#8c1c18",
         "icons": icons,
     }
     (site / "manifest.webmanifest").write_text(json.dumps(manifest), "utf-8")

@@ -7,10 +7,11 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
-from mkdocs.structure.files import Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.pages import Page
 
 from wfrp_phases.publish.bundle import SOURCES, make_bundle, write_bundle
+from wfrp_phases.publish.example_pages import example_pages
 from wfrp_phases.publish.head import THEME, with_bundle
 from wfrp_phases.publish.offline import write_manifest, write_service_worker
 from wfrp_phases.rulebook.errors import Unreadable
@@ -23,11 +24,13 @@ class Plugin(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     def on_startup(self, *, command: str, dirty: bool) -> None:
         self.authoring = command == "serve"
 
-    @event_priority(100)  # ahead of the macros, so that a bad rule file is reported in one line
+    @event_priority(100)  # ahead of the macros, so that a bad rule file or example is reported in one line
     def on_config(self, config: MkDocsConfig) -> None:
         config.theme.dirs.append(str(THEME))
         try:
-            self.bundle = make_bundle(Path(config.docs_dir, "assets"), site_rulebook(_site(config)))
+            book = site_rulebook(_site(config))
+            self.examples = example_pages(book, _site(config))
+            self.bundle = make_bundle(Path(config.docs_dir, "assets"), book)
         except Unreadable as fault:
             raise PluginError(str(fault)) from None
 
@@ -36,6 +39,9 @@ class Plugin(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
         bundled = tuple(f"assets/{folder}/" for folder in SOURCES)
+        for path, page in self.examples.items():
+            if path not in files.src_uris:  # an example may have a page of its own
+                files.append(File.generated(config, path, content=page, inclusion=InclusionLevel.NOT_IN_NAV))
         return Files(file for file in files if not file.src_uri.startswith(bundled))
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:

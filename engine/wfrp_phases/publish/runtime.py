@@ -4,8 +4,8 @@ They are separate files, named by their contents, so that a rule edit changes th
 """
 
 import ast
-import gzip
 import pickle
+import zlib
 from functools import partial
 from hashlib import sha256
 from importlib import import_module
@@ -16,6 +16,7 @@ import click
 from jinja2 import ModuleLoader, TemplateSyntaxError
 
 from wfrp_phases.publish.cache import cached
+from wfrp_phases.publish.glue import trimmed_glue
 from wfrp_phases.publish.npm import NODE_SCRIPTS, packages, run_node
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import Rulebook
@@ -32,15 +33,23 @@ def runtime_files(book: Rulebook) -> dict[str, tuple[str, bytes]]:
     engine = _engine()
     parts = {
         "wasm": (".wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        "glue": (".js", (pyodide / "pyodide.asm.mjs").read_bytes()),  # not every server knows .mjs
-        "libraries": (".bin", (_libraries(engine / "imports.txt") / "packed").read_bytes()),
-        "engine": (".bin", (engine / "packed").read_bytes()),
-        "rulebook": (".bin", gzip.compress(pickle.dumps(book, protocol=5), mtime=0)),
+        "glue": (".js", (_glue(pyodide) / "glue.js").read_bytes()),  # not every server knows .mjs
+        "libraries": (".zip", (_libraries(engine / "imports.txt") / "bytecode.zip").read_bytes()),
+        "engine": (".zip", (engine / "bytecode.zip").read_bytes()),
+        "rulebook": (".bin", zlib.compress(pickle.dumps(book, protocol=5))),
     }
     return {
         part: (f"{part}-{sha256(content).hexdigest()[:12]}{suffix}", content)
         for part, (suffix, content) in parts.items()
     }
+
+
+def _glue(pyodide: Path) -> Path:
+    def make(folder: Path) -> None:
+        glue, loader = ((pyodide / name).read_text("utf-8") for name in ("pyodide.asm.mjs", "pyodide.mjs"))
+        (folder / "glue.js").write_text(trimmed_glue(glue, loader), "utf-8")
+
+    return cached("glue", _toolchain(), make)
 
 
 def _engine() -> Path:
@@ -106,7 +115,8 @@ def _libraries(imports: Path) -> Path:
 
 
 def _toolchain() -> str:
-    return digest(PACKAGE, [Path(__file__), *files_in(NODE_SCRIPTS, "bytecode.*")]) + packages().parent.name
+    tools = [Path(__file__), Path(__file__).with_name("glue.py"), *files_in(NODE_SCRIPTS, "bytecode.*")]
+    return digest(PACKAGE, tools) + packages().parent.name
 
 
 def _compile(job: str, sources: dict[str, bytes], folder: Path) -> None:
@@ -114,7 +124,4 @@ def _compile(job: str, sources: dict[str, bytes], folder: Path) -> None:
         for name, source in sources.items():
             archive.writestr(name, source)
     run_node("bytecode.mjs", folder, job)
-    # Gzip around a stored zip: it is smaller, and the browser unpacks it natively while it compiles the WebAssembly.
-    (folder / "packed").write_bytes(gzip.compress((folder / "bytecode.zip").read_bytes(), mtime=0))
-    for name in ("sources.zip", "bytecode.zip"):
-        (folder / name).unlink()
+    (folder / "sources.zip").unlink()

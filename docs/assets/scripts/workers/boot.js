@@ -1,11 +1,12 @@
-// Starts Pyodide from parts that are already downloaded.
+// Starts Pyodide and the engine from parts that are already downloaded.
 import { loadPyodide } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 
-/** @param {Promise<import("./download.js").Parts>} downloading
- * @param {{_loadSnapshot?: Uint8Array, _makeSnapshot?: boolean}} snapshotting */
-export async function boot(downloading, snapshotting = {}) {
-  const { wasm, glue, libraries, engine, rulebook } = await downloading;
+/** @param {import("./download.js").Parts} parts
+ * @param {{_loadSnapshot?: Uint8Array, _makeSnapshot?: boolean}} snapshotting Pyodide's own options.
+ * @param {(memory: Int32Array) => void} [beforePython] Given the memory as it stands before any Python has run. */
+export async function boot({ wasm, glue, libraries, engine, rulebook }, snapshotting = {}, beforePython) {
+  performance.mark("downloaded");
   /** @type {import("pyodide").PyodideAPI} */
   const pyodide = await new Promise((resolve, reject) => {
     // Pyodide takes only addresses for these two, reports no progress, and waits for ever if either fails.
@@ -16,9 +17,19 @@ export async function boot(downloading, snapshotting = {}) {
     });
     loadPyodide({
       indexURL: "./",
-      createPyodideModule: glue.default,
       lockFileContents: /** @type {import("pyodide").Lockfile} */ ({ info, packages: {} }),
       env: { PYTHONPATH: "/engine.zip" },
+      createPyodideModule(/** @type {any} */ module) {
+        module.onRuntimeInitialized = () => {
+          performance.mark("instantiated");
+          try {
+            beforePython?.(module.HEAP32);
+          } catch (fault) {
+            reject(fault);
+          }
+        };
+        return glue.default(module);
+      },
       async fsInit(files) {
         files.writeFile("/engine.zip", engine);
         files.writeFile("/rulebook.pickle", rulebook);
@@ -26,8 +37,10 @@ export async function boot(downloading, snapshotting = {}) {
       ...snapshotting,
     }).then(resolve, reject);
   });
+  performance.mark("Python started");
   const door = pyodide.pyimport("wfrp_phases.browser");
   if (snapshotting._loadSnapshot) door.resume();
   else door.start("/rulebook.pickle", "/engine.zip/templates");
-  return { pyodide, engine: door };
+  performance.mark("engine loaded");
+  return { pyodide, door };
 }

@@ -1,41 +1,35 @@
-// Fetches all of the runtime at once, compiling and unpacking each part as it arrives.
+// Fetches all of the runtime at once, compiling the WebAssembly as it arrives.
 
 /** @typedef {Record<"wasm" | "glue" | "libraries" | "engine" | "rulebook", {name: string, size: number}>} Runtime */
 /** @typedef {Awaited<ReturnType<typeof download>>} Parts */
 
 const fetchFile = fetch.bind(self); // boot.js replaces the global one
 
-/** @param {Runtime} runtime @param {(progress: number) => void} [report] Called with each twentieth. */
+/** @param {Runtime} runtime @param {(progress: number) => void} [report] Called ten times a second. */
 export async function download(runtime, report) {
   const total = runtime.wasm.size + runtime.libraries.size + runtime.engine.size + runtime.rulebook.size;
   let received = 0;
 
   /** @param {{name: string}} file */
-  async function stream({ name }) {
+  async function get({ name }) {
     const response = await fetchFile(new URL(name, import.meta.url));
-    if (!response.ok || !response.body) throw new Error(`${name}: ${response.status}`);
-    const counter = new TransformStream({
-      transform(chunk, next) {
-        const before = Math.floor((20 * received) / total);
-        received += chunk.length;
-        if (Math.floor((20 * received) / total) > before) report?.(received / total);
-        next.enqueue(chunk);
-      },
-    });
-    return response.body.pipeThrough(counter);
+    if (!response.ok) throw new Error(`${name}: ${response.status}`);
+    const counter = new WritableStream({ write: (chunk) => void (received += chunk.length) });
+    if (report) response.clone().body?.pipeTo(counter).catch(console.warn);
+    return response;
   }
 
   /** @param {{name: string}} file */
-  const unpacked = async (file) =>
-    new Uint8Array(await new Response((await stream(file)).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+  const bytes = async (file) => new Uint8Array(await (await get(file)).arrayBuffer());
 
   const headers = { "Content-Type": "application/wasm" }; // not every server knows it
+  const reporting = setInterval(() => report?.(received / total), 100);
   const [wasm, glue, libraries, engine, rulebook] = await Promise.all([
-    stream(runtime.wasm).then((body) => WebAssembly.compileStreaming(new Response(body, { headers }))),
+    get(runtime.wasm).then(({ body }) => WebAssembly.compileStreaming(new Response(body, { headers }))),
     import(new URL(runtime.glue.name, import.meta.url).href),
-    unpacked(runtime.libraries),
-    unpacked(runtime.engine),
-    unpacked(runtime.rulebook),
-  ]);
+    bytes(runtime.libraries),
+    bytes(runtime.engine),
+    bytes(runtime.rulebook),
+  ]).finally(() => clearInterval(reporting));
   return { wasm, glue, libraries, engine, rulebook };
 }

@@ -1,34 +1,75 @@
 // Python's memory with the engine loaded, kept in the browser so that a return visit need not start it afresh.
-import { createStore, get, set } from "idb-keyval";
+//
+// Stored as 32-bit words: a checksum of the rest, the length of Pyodide's header, that header, then blocks of memory,
+// each after its position. Most of the memory is never written, and leaving it out halves the time to restore.
 import { storageKey } from "../live/site.js";
+import { boot } from "./boot.js";
 
 /** @typedef {import("./download.js").Runtime} Runtime */
+/** @typedef {import("./download.js").Parts} Parts */
 
-const store = createStore(storageKey("snapshot"), "snapshot");
+const CACHE = storageKey("snapshot");
+const BLOCK = 4096;
 
-/** @param {Runtime} runtime */
-const version = (runtime) => import.meta.url + JSON.stringify(runtime);
+/** Every file that went into a snapshot is named by its hash, so a stale one is never found.
+ * @param {Runtime} runtime */
+const address = (runtime) => `${import.meta.url}?${Object.values(runtime).map(({ name }) => name)}`;
 
-/** Damaged memory could give wrong answers without ever failing. @param {Uint8Array} memory */
-function checksum(memory) {
-  const words = new Int32Array(memory.buffer, memory.byteOffset, memory.length >> 2);
-  let sum = 0;
+/** Damaged memory could give wrong answers without ever failing. @param {Int32Array} words */
+function checksum(words) {
+  let sum = 1;
   for (let at = 0; at < words.length; at++) sum = (Math.imul(sum, 31) + words[at]) | 0;
   return sum;
 }
 
-/** Undefined if there is none, or it is of another version, damaged or out of reach.
- * @param {Runtime} runtime @returns {Promise<Uint8Array | undefined>} */
-export async function storedSnapshot(runtime) {
-  try {
-    const stored = await get("latest", store);
-    if (stored?.version === version(runtime) && checksum(stored.memory) === stored.checksum) return stored.memory;
-  } catch {}
+/** The positions of the blocks that are not all zeros. @param {Int32Array} memory */
+const written = (memory) =>
+  Array.from({ length: memory.length / BLOCK }, (_, block) => block * BLOCK).filter((at) =>
+    memory.subarray(at, at + BLOCK).some(Boolean),
+  );
+
+/** @param {Runtime} runtime @param {() => Promise<Parts>} download */
+export async function keepSnapshot(runtime, download) {
+  await caches.delete(CACHE); // first, so that where storage is blocked nothing is made
+  /** @type {number[]} */
+  let toOverwrite = [];
+  const { pyodide, door } = await boot(await download(), { _makeSnapshot: true }, (memory) => {
+    toOverwrite = written(memory);
+  });
+  door.warm_up();
+  const whole = new Int32Array(pyodide.makeMemorySnapshot().buffer);
+  const header = whole.subarray(0, whole[1] / 4); // its second word is its own length, in bytes
+  const memory = whole.subarray(header.length);
+  const blocks = [...new Set([...toOverwrite, ...written(memory)])];
+  const words = new Int32Array(2 + header.length + blocks.length * (1 + BLOCK));
+  words.set([0, header.length, ...header]);
+  blocks.forEach((position, index) => {
+    const at = 2 + header.length + index * (1 + BLOCK);
+    words[at] = position;
+    words.set(memory.subarray(position, position + BLOCK), at + 1);
+  });
+  words[0] = checksum(words.subarray(1));
+  await (await caches.open(CACHE)).put(address(runtime), new Response(words));
 }
 
-/** @param {Runtime} runtime @param {() => Promise<Uint8Array>} make */
-export async function keepSnapshot(runtime, make) {
-  await set("latest", undefined, store); // where nothing can be stored, nothing is made
-  const memory = await make();
-  await set("latest", { version: version(runtime), checksum: checksum(memory), memory }, store);
+/** The engine as it was kept. Undefined if there is no snapshot of this version, or it is damaged or out of reach.
+ * @param {Runtime} runtime @param {Promise<Parts>} downloading */
+export async function restored(runtime, downloading) {
+  try {
+    const stored = await caches.match(address(runtime), { cacheName: CACHE });
+    if (!stored) return;
+    const words = new Int32Array(await stored.arrayBuffer());
+    if (words[0] !== checksum(words.subarray(1))) return;
+    const started = await boot(
+      await downloading,
+      { _loadSnapshot: new Uint8Array(words.buffer, 8, 4 * words[1]) },
+      (memory) => {
+        for (let at = 2 + words[1]; at < words.length; at += 1 + BLOCK) {
+          memory.set(words.subarray(at + 1, at + 1 + BLOCK), words[at]);
+        }
+      },
+    );
+    performance.mark("restored");
+    return started;
+  } catch {}
 }

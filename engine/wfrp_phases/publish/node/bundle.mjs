@@ -49,7 +49,7 @@ const tools = {};
 try {
   for (const file of filesIn("scripts/tools", ".js")) {
     const name = basename(file, ".js");
-    tools[name] = await together(name, "js", [...everywhere, file]);
+    tools[name] = await together(name, "js", [file, ...everywhere]);
   }
   const entries = {
     styles: await together("site", "css", filesIn("styles", ".css")),

@@ -1,25 +1,45 @@
 """Runs inside Pyodide at build time. Reads /job/sources.zip and writes its bytecode to /job/bytecode.zip."""
 
+import ast
+import marshal
+import re
 import sys
+from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-_AT_START = list(sys.modules)
+# No import statement names these: Python and Pyodide ask for them from C or JavaScript.
+_ASKED_FOR = [
+    *("_pylong", "copyreg", "inspect", "site", "traceback", "warnings"),
+    *("_pyodide._future_helper", "_pyodide.jsbind", "pyodide.ffi"),
+]
 
-import ast  # noqa: E402
-import marshal  # noqa: E402
-from collections.abc import Iterator  # noqa: E402
-from importlib.util import MAGIC_NUMBER, resolve_name  # noqa: E402
-from pathlib import Path  # noqa: E402
-from zipfile import ZipFile, ZipInfo  # noqa: E402
+# The codecs of Unicode and of western text. The other hundred would add a tenth to the download.
+_CODECS = re.compile(r"encodings\.(utf_.*|.*_escape|ascii|latin_1|cp1252|cp437|cp850|mac_roman)")
 
-# No import statement names these: the interpreter and the codec registry ask for them.
-_IMPORTED_FROM_C = ["_pylong", "copyreg", "warnings", "traceback"]
+_NOTHING = b"def __getattr__(name):\n if name.startswith('__'): raise AttributeError(name)"
 
-# The standard library reaches these from its self-tests, debuggers and network code. They ship if the engine imports
-# them itself.
-_NOT_WORTH_FOLLOWING = {
-    *("_pyrepl", "argparse", "code", "ctypes", "doctest", "email", "ftplib", "getopt", "http", "multiprocessing"),
-    *("optparse", "pdb", "plistlib", "pydoc", "tarfile", "unittest", "urllib", "webbrowser", "xml"),
+# Each start would load these and never use them, so each is replaced by the least that a start needs: Pyodide's event
+# loop, package installer and help texts, and the half of Jinja that compiles templates. A snapshot expects
+# to find the two JavaScript objects that are imported here.
+_STAND_INS = {
+    "asyncio/__init__.py": b"class InvalidStateError(Exception): ...\n" + _NOTHING,
+    "pyodide/__init__.py": b"from pyodide_js._api import scheduleCallback",
+    "pyodide/code.py": b"",
+    "pyodide/_package_loader.py": b"from pyodide_js import loadedPackages\ndef init_loaded_packages(): ...\n"
+    b"SITE_PACKAGES = DSO_DIR = NotImplemented",
+    "_pyodide/docstring.py": b"def get_cmeth_docstring(function): return ''",
+    **{f"jinja2/{part}.py": _NOTHING for part in ("bccache", "compiler", "lexer", "parser")},
 }
+
+# Libraries reach these only from within their self-tests, debuggers and code for networks, processes and archives.
+# They ship all the same if the engine imports them, or if anything imports them as it loads.
+_NOT_WORTH_FOLLOWING = re.compile(
+    r"(_pyrepl|argparse|code|ctypes|doctest|email|getopt|gettext|importlib\.(metadata|readers|resources)|logging|pdb"
+    r"|multiprocessing|pydoc|shutil|socket|statistics|subprocess|tarfile|tempfile|tracemalloc|unittest|urllib\.request"
+    r"|xmlrpc|zipfile)\b"
+)
 
 
 def engine() -> None:
@@ -29,9 +49,10 @@ def engine() -> None:
 def libraries() -> None:
     """Compiles what Pyodide's start and the names in /job/imports.txt can reach, of sources.zip and the stdlib."""
     sources = _sources(next(path for path in sys.path if path.endswith(".zip"))) | _sources("/job/sources.zip")
+    sources = {file: source for file, source in sources.items() if not file.startswith("asyncio/")} | _STAND_INS
     files = {file.removesuffix(".py").removesuffix("/__init__").replace("/", "."): file for file in sources}
-    waiting = [*_AT_START, *_IMPORTED_FROM_C, *Path("/job/imports.txt").read_text().split()]
-    waiting += [name for name in files if name.startswith("encodings.")]
+    waiting = [*_ASKED_FOR, *Path("/job/imports.txt").read_text().split()]
+    waiting += [name for name in files if _CODECS.fullmatch(name) or files[name] in _STAND_INS]
     reached = {}
     while waiting:
         name = waiting.pop()
@@ -49,7 +70,7 @@ def _imports(node: ast.AST, package: str, certain: bool) -> Iterator[str]:
     elif isinstance(node, ast.ImportFrom):
         module = resolve_name("." * node.level + (node.module or ""), package)
         names = [module, *(f"{module}.{alias.name}" for alias in node.names)]
-    yield from (name for name in names if certain or name.partition(".")[0] not in _NOT_WORTH_FOLLOWING)
+    yield from (name for name in names if certain or not _NOT_WORTH_FOLLOWING.match(name))
     for child in ast.iter_child_nodes(node):
         if not isinstance(child, ast.expr):
             yield from _imports(child, package, certain and not isinstance(node, ast.FunctionDef | ast.If))
@@ -65,4 +86,4 @@ def _write(sources: dict[str, bytes]) -> None:
     with ZipFile("/job/bytecode.zip", "w") as archive:
         for file, source in sorted(sources.items()):
             code = compile(source, file, "exec", dont_inherit=True, optimize=2)
-            archive.writestr(ZipInfo(f"{file}c"), header + marshal.dumps(code))
+            archive.writestr(ZipInfo(f"{file}c"), header + marshal.dumps(code), ZIP_DEFLATED, 9)

@@ -1,0 +1,16 @@
+"""`wfrp-phases check`."""
+
+import click
+
+from wfrp_phases.formats.examples import check_examples
+from wfrp_phases.formats.foes import check_foes
+from wfrp_phases.site import find_site, site_rulebook
+
+
+@click.command()
+def command() -> None:
+    """Validate the rules and replay every example."""
+    book = site_rulebook()
+    check_foes(book, find_site() / "rules")
+    examples = check_examples(book, find_site() / "rules" / "examples")
+    click.echo(f"All is well. Rules read: {len(book.rules)}. Examples replayed: {len(examples)}.")
