@@ -45,6 +45,7 @@ rules:
       [flat-footed](flat-footed) foe this blow has **{flank_bonus:+} WS**.
     brief: From the flank, strike at once with {flank_bonus:+} WS.
     was: There is no counter and no bonus for a flank.
+    beside: {example_link: matador}
 
   - id: flat-footed
     title: Flat-footed
@@ -61,3 +62,4 @@ rules:
     text: |
       Going first is not always best. A nimble fighter can [hold](term:held-action) back, invite the blow and step in
       behind it. Think of a matador with a bull; a charging orc is not so different.
+    beside: {example_link: matador}

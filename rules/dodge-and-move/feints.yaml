@@ -19,6 +19,7 @@ rules:
       A player who heard the word “feint” may be tempted to stand firm. If the target does nothing about a convincing
       feint, it **becomes a real hit**, and you roll damage.
     brief: A convincing feint that meets no defence is a real hit.
+    beside: {example_link: feint-ignored}
 
   - id: feint-dodge
     title: Dodging the counter
@@ -30,6 +31,7 @@ rules:
 
       This is an advanced trick. The feint and the dodge together take **{feint_dodge_attacks:attack/attacks}**.
     brief: A feinter may dodge the counter. Feint and dodge together take {feint_dodge_attacks:attack/attacks}.
+    beside: {example_link: feint-draws-counter}
 
   - id: when-to-feint
     title: Whom to feint against
@@ -49,6 +51,7 @@ rules:
       3. Your opponent settles on a response.
       4. Uncover the card.
     brief: To keep it secret, hide a card before rolling (face up is real) and show it after the response.
+    beside: {example_link: card-bluff}
 
   - id: card-bluff
     title: Bluffing

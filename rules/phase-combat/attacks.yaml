@@ -15,7 +15,7 @@ rules:
       Use what is left to aim, move or defend.
 
       With A {most_attacks} the limit is lifted, and every action you have may be an attack.
-    brief: You get {attack_limit:attack/attacks} a round. With Attacks {most_attacks}, every action may be one.
+    brief: You get {attack_limit:attack/attacks} a round. With Attacks {most_attacks}, you may attack with every action.
     was: You take one attack action a round, whatever your Attacks.
 
   - id: no-swift-attack

@@ -20,3 +20,4 @@ rules:
       Whymme credits the idea to Philip Sibbering.
     brief: One action buys a move and a dodge together, even when leaving a melee.
     was: Leaving a melee safely takes a full action to disengage.
+    beside: {example_link: dodging-out}

@@ -22,6 +22,7 @@ rules:
       none of your phases and does not [lock](term:lock) you.
     brief: A parrying weapon in the off hand gives {off_hand_parries:free parry/free parries} a round.
     was: An off-hand weapon makes your only parry of the round free.
+    beside: {example_link: bruno}
 
   - id: parry-sacrifice
     title: Paying with your next action
@@ -38,6 +39,7 @@ rules:
 
       This is what makes a gang dangerous. The first blow draws your parry, and the next finds you open.
     brief: Once you have given up an action, you can buy no other parry until its phase is over.
+    beside: {example_link: [bruno, borrowed-parry]}
 
   - id: riposte
     title: Riposte
@@ -61,3 +63,4 @@ rules:
 
       The lower the attacker rolled, the wider your window.
     brief: Roll above the attack roll and within your WS to parry and strike back. Any other roll does neither.
+    beside: {example_link: [riposte-works, riposte-fails-low, riposte-chain]}

@@ -20,6 +20,7 @@ rules:
     supplement_careers:
       [Crusader, Faceless, Grail Knight, Grandmaster, Killer of the Dead, Knight of the Raven, Questing Knight,
        Scourge of God, Warleader]
+    beside: {example_link: swift-fighter}
 
   - id: swift-shooter
     title: Swift Shooter
@@ -31,6 +32,7 @@ rules:
     brief: All rolled actions spent loading, aiming or shooting earn one more of those on phase {talent.swift.phase}.
     was: There is no such talent.
     careers: [Champion, Ghost Strider, Targeteer, Veteran]
+    beside: {example_link: swift-shooter}
 
   - id: swift-caster
     title: Swift Caster
@@ -42,6 +44,7 @@ rules:
     brief: All rolled actions spent channelling or casting earn one more of those on phase {talent.swift.phase}.
     was: There is no such talent.
     careers: [Master Wizard, High Priest, Warlock]
+    beside: {example_link: swift-caster}
 
   - id: lightning-parry
     title: Lightning Parry

@@ -28,7 +28,7 @@ rules:
       The bonus is your Agility divided by {agility_divisor}, with any fraction dropped.
     brief: Each phase is 1d{phase_die} + your Agility bonus (Ag ÷ {agility_divisor}, rounded down).
     was: Initiative is your whole Agility score plus one die.
-    beside: {diagram: phase-ladder}
+    beside: {example_link: agility-47, diagram: phase-ladder}
 
   - id: agility-order
     title: Sharing a phase
@@ -56,6 +56,7 @@ rules:
       A big turn of events calls for a fresh [phase roll](phase-roll) in mid-fight. The watch bursting in on a brawl
       would be one.
     brief: Roll again after a big turn of events, such as a third party arriving.
+    beside: {example_link: third-party}
 
   - id: fortune-boost
     title: Acting earlier with fortune
@@ -66,3 +67,4 @@ rules:
       **1d{fortune_die}**, look at the result, and only then choose which of your phases it raises.
     brief: A fortune point, at any moment, adds 1d{fortune_die} to one of your phases. Choose which after rolling.
     was: A fortune point adds a die to your initiative.
+    beside: {example_link: agility-47}

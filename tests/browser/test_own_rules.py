@@ -14,7 +14,7 @@ ODD = "<b>{{ x }}</b> *y* {#z}"
 FIGHT = """
 combatants:
   - {name: Ulla, ag: 47, ws: 30, dice: [12, 11], weapon: Tuck, skills: [Dodge Blow], talents: [Swift Skirmisher]}
-  - {name: Orc, ag: 59, ws: 40, dice: [12, 1]}
+  - {name: Orc, ag: 59, ws: 40, w: 9, dice: [12, 1]}
 steps:
   - {phase: 17, who: Orc, do: attack, target: Ulla, roll: 10}
   - {who: Ulla, do: dodge, roll: 10, to: flank}

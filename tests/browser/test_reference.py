@@ -26,7 +26,7 @@ def test_every_rule_shows_its_source(book, page, site_url):
         page.goto(site_url + chapter.address)
         ids = [id for section in chapter.sections.values() for id in section.rules]
         badges = page.evaluate(
-            """(ids) => ids.map((id) => document.querySelector(`#${id} + .badge, #${id} + .rule > .badge`).textContent)""",
+            "(ids) => ids.map((id) => document.querySelector(`#${id} + .badge, #${id} + * > .badge`).textContent)",
             ids,
         )
         assert badges == [book.sources[book.rules[id].source].badge for id in ids]
@@ -95,6 +95,7 @@ def test_the_rules_read_without_scripts(open_context, site_url):
     ("words", "address"),
     [
         ("flat-footed", "rules/dodging/#flat-footed"),
+        ("locked", "rules/parrying/#parry-lock"),
         ("sabre", "rules/weapons/#rapier"),
         ("doubles", "rulings/#doubles-act-twice"),
     ],

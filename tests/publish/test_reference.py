@@ -55,6 +55,12 @@ def test_every_rule_has_one_permanent_link_and_is_found_by_search(book, built_si
         assert titles[rule.address].replace("&#x27;", "'") == rule.title
 
 
+def test_a_tools_controls_stay_out_of_search(built_site):
+    index = json.loads((built_site / "search/search_index.json").read_bytes())
+    assert "why?" in (built_site / "examples/bruno/index.html").read_text("utf-8")
+    assert [entry["location"] for entry in index["docs"] if entry["text"].count("why?") > 1] == []
+
+
 def test_every_link_leads_somewhere(built_site):
     cards = json.loads((built_site / "rules/cards.json").read_bytes())
     pages = {f"/wfrp/{file.relative_to(built_site)}": page_at(file) for file in built_site.rglob("index.html")}
@@ -72,7 +78,7 @@ def test_a_page_holds_no_rule_text_and_no_number(book, page):
 
     source = page.read_text("utf-8")
     assert runs(source) & {run for rule in book.rules.values() for run in runs(rule.text) | runs(rule.brief)} == set()
-    assert re.findall(r"\d", re.sub(r"</?h\d>|2nd edition|A4", "", source)) == []
+    assert re.findall(r"\d", re.sub(r"</?h\d>|2nd edition|A4|boost: 2", "", source)) == []
 
 
 def validator(site, name):

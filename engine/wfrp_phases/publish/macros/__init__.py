@@ -26,12 +26,19 @@ def define_env(env: Any) -> None:
     site = Path(env.conf.config_file_path).parent
     macros = {name: getattr(module, name) for module in _modules() for name in getattr(module, "__all__", ())}
     here = env.variables["here"] = Here(site_rulebook(site), ROOT, site, macros)
+    env.variables["faults"] = []
     try:
         check_foes(here.book, site / "rules")
     except Unreadable as fault:
         raise PluginError(str(fault)) from None
     for name, macro in macros.items():
         env.macro(partial(_call, env, macro), name)
+
+
+def on_post_page_macros(env: Any) -> None:
+    """A fault raised inside a macro would be printed with a traceback, so it waits until here."""
+    if env.variables["faults"]:
+        raise PluginError(env.variables["faults"][0])
 
 
 def on_post_build(env: Any) -> None:
@@ -51,4 +58,5 @@ def _call(env: Any, macro: Callable[..., str], /, *arguments: object, **named: o
     try:
         return macro(here, *arguments, **named)
     except Unreadable as fault:
-        raise PluginError(str(fault) if fault.file else f"{env.page.file.src_uri}: {fault}") from None
+        env.variables["faults"].append(str(fault) if fault.file else f"{env.page.file.src_uri}: {fault}")
+        return ""
