@@ -27,6 +27,7 @@ theme:
 
 plugins:
   - search:
+      pipeline: [stemmer, stopWordFilter, trimmer]
       separator: '[\s\-,:!?;()“”"/]+|\.(?!\d)'
   - macros:
       modules: [wfrp_phases.publish.macros]
@@ -61,7 +62,7 @@ nav:
           - rules/careers.md
           - rules/glossary.md
   - Rulings: rulings.md
-  # Examples
+  - Examples: examples/index.md
   # Tracker
   # Can I?
   # Odds
