@@ -27,7 +27,6 @@ theme:
 
 plugins:
   - search:
-      pipeline: [stemmer, stopWordFilter, trimmer]
       separator: '[\s\-,:!?;()“”"/]+|\.(?!\d)'
   - macros:
       modules: [wfrp_phases.publish.macros]
