@@ -95,6 +95,7 @@ def test_the_rules_read_without_scripts(open_context, site_url):
     ("words", "address"),
     [
         ("flat-footed", "rules/dodging/#flat-footed"),
+        ("parry", "rules/parrying/"),
         ("locked", "rules/parrying/#parry-lock"),
         ("sabre", "rules/weapons/#rapier"),
         ("doubles", "rulings/#doubles-act-twice"),

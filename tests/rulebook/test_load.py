@@ -34,6 +34,7 @@ FAULTS = {
     "replacing nothing": (change("phase-rol"), 2, "The nearest is “phase-roll”"),
     "renaming": (change("parry") + "    id: block", 3, "keeps its id"),
     "emptied block": (change("attack") + "    action:", 3, "cannot be left blank"),
+    "emptied numbers": (change("counter") + "    numbers:", 3, "cannot be left blank"),
     "two blocks": (NEW + "    talent: {}\n    weapon: {}", 5, "cannot be both"),
     "unknown number": (change("phase-roll") + "    numbers:\n      phase_dice: 12", 4, "The nearest is “phase_die”"),
     "die with no sides": (change("phase-roll") + "    numbers:\n      phase_die: 0", 4, "from 2 to 100, not 0"),

@@ -74,9 +74,9 @@ def _check_shape(draft: Draft) -> None:
     with draft.at(*blocks[1:2]):
         if len(blocks) > 1:
             raise Unreadable(f"One rule cannot be both {quoted(blocks[0])} and {quoted(blocks[1])}. Write two rules.")
-    for block in BLOCKS:
+    for block in (*BLOCKS, "numbers", "locations"):
         with draft.at(block):
-            if getattr(draft.original, block) and block not in blocks:
+            if getattr(draft.original, block) and not getattr(entry, block):
                 raise Unreadable(f"{quoted(block)} cannot be left blank: give what changes in it, or leave it out.")
     if entry.weapon:
         with draft.at("weapon", "range"):

@@ -4,6 +4,7 @@ import json
 
 from wfrp_phases.combat.setup import Combatant
 from wfrp_phases.formats.fight_file import FightFile
+from wfrp_phases.formats.step_checks import FIELDS
 from wfrp_phases.publish.macros.here import Here
 from wfrp_phases.rulebook.mechanics import Numbers, Switches
 from wfrp_phases.rulebook.rule_file import RuleFile
@@ -18,7 +19,7 @@ def files(here: Here) -> dict[str, str]:
         "affects": list(book.rules),
         "section": sections,
         "allows": list(book.actions),
-        "do": list(book.actions),
+        "do": [*book.actions, *FIELDS],
         "qualities": list(book.qualities),
         "weapon": list(book.weapons),
         "off_hand": list(book.weapons),
