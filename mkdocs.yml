@@ -63,8 +63,8 @@ nav:
   - Rulings: rulings.md
   - Examples: examples/index.md
   # Tracker
-  # Can I?
-  # Odds
+  - Can I?: tools/can-i.md
+  - Odds: tools/odds.md
   - Phases: tools/phases.md
   - GM screen:
       - gm-screen/index.md
@@ -72,6 +72,7 @@ nav:
   - Guides:
       - guides/playing.md
       - guides/stat-blocks.md
+      - guides/odds.md
       - guides/own-rules.md
   - Project:
       - credits.md

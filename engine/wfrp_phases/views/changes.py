@@ -1,5 +1,6 @@
 """A form whose every control has a usual value, so that the address need hold only what the reader changed."""
 
+import json
 from collections.abc import Callable
 from typing import Literal, NamedTuple, TypeVar
 
@@ -27,7 +28,9 @@ class Changes:
     """Each question reads one field, and leaves behind the control that asks it."""
 
     def __init__(self, fields: dict[str, str], press: str = "") -> None:
-        """The press `set:NAME=VALUE` sets a field, and `reset` clears them all."""
+        """The press `set:NAME=VALUE` sets a field, `reset` clears them all, and `open:JSON` replaces them all."""
+        if press.startswith("open:"):
+            fields = json.loads(press.removeprefix("open:"))
         self._fields = {} if press == "reset" else {key.casefold(): value.strip() for key, value in fields.items()}
         if press.startswith("set:"):
             name, _, value = press.removeprefix("set:").rpartition("=")
