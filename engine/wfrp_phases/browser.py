@@ -6,7 +6,6 @@ import sys
 import zlib
 from contextlib import suppress
 from importlib import import_module
-from pathlib import Path
 
 from jinja2 import ModuleLoader
 
@@ -22,7 +21,8 @@ _book: Rulebook
 def start(rulebook: str, templates: str) -> None:
     """Takes the paths of the pickled, compressed rulebook and of the precompiled templates."""
     global _book
-    _book = pickle.loads(zlib.decompress(Path(rulebook).read_bytes()))
+    with open(rulebook, "rb") as file:  # noqa: PTH123 (importing pathlib would slow the start)
+        _book = pickle.loads(zlib.decompress(file.read()))
     environment.loader = ModuleLoader(templates)
 
 

@@ -19,9 +19,7 @@ def wait_for(url):
     raise AssertionError(f"Nothing answered at {url}.")
 
 
-def test_a_rule_edit_reaches_the_open_tool_even_where_a_build_was_kept_offline(
-    open_context, host, built_site, tmp_path
-):
+def test_a_rule_edit_reaches_the_tool_even_where_a_build_was_kept_offline(open_context, host, built_site, tmp_path):
     host.sites, host.max_age = {"/": built_site}, 0
     page = open_context(expected=["livereload"]).new_page()
     page.goto(host.url() + "tools/phases/?ag=47&dice=2,9")

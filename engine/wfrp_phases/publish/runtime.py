@@ -16,7 +16,6 @@ import click
 from jinja2 import ModuleLoader, TemplateSyntaxError
 
 from wfrp_phases.publish.cache import cached
-from wfrp_phases.publish.glue import trimmed_glue
 from wfrp_phases.publish.npm import NODE_SCRIPTS, packages, run_node
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import Rulebook
@@ -29,11 +28,11 @@ NOT_IN_THE_BROWSER = ("cli", "publish", "site.py")
 
 def runtime_files(book: Rulebook) -> dict[str, tuple[str, bytes]]:
     """The name and contents of each file, by the part that it plays in the worker."""
-    pyodide = packages() / "pyodide"
+    pyodide = cached("pyodide", _toolchain(), partial(run_node, "trim.mjs"))
     engine = _engine()
     parts = {
-        "wasm": (".wasm", (pyodide / "pyodide.asm.wasm").read_bytes()),
-        "glue": (".js", (_glue(pyodide) / "glue.js").read_bytes()),  # not every server knows .mjs
+        "wasm": (".wasm", (pyodide / "python.wasm").read_bytes()),
+        "glue": (".js", (pyodide / "glue.js").read_bytes()),  # not every server knows .mjs
         "libraries": (".zip", (_libraries(engine / "imports.txt") / "bytecode.zip").read_bytes()),
         "engine": (".zip", (engine / "bytecode.zip").read_bytes()),
         "rulebook": (".bin", zlib.compress(pickle.dumps(book, protocol=5))),
@@ -44,17 +43,9 @@ def runtime_files(book: Rulebook) -> dict[str, tuple[str, bytes]]:
     }
 
 
-def _glue(pyodide: Path) -> Path:
-    def make(folder: Path) -> None:
-        glue, loader = ((pyodide / name).read_text("utf-8") for name in ("pyodide.asm.mjs", "pyodide.mjs"))
-        (folder / "glue.js").write_text(trimmed_glue(glue, loader), "utf-8")
-
-    return cached("glue", _toolchain(), make)
-
-
 def _engine() -> Path:
     files = [file for file in files_in(PACKAGE, "*.py") if _runs_in_the_browser(file)]
-    key = digest(PACKAGE, [*files, *files_in(TEMPLATES)]) + _toolchain()
+    key = digest(PACKAGE, [*files, *files_in(Path(TEMPLATES))]) + _toolchain()
     return cached("engine", key, partial(_compile_engine, files))
 
 
@@ -74,9 +65,9 @@ def _compile_engine(files: list[Path], folder: Path) -> None:
 
 def _template_code(name: str) -> str:
     try:
-        return environment.compile((TEMPLATES / name).read_text("utf-8"), name, raw=True, defer_init=True)
+        return environment.compile(Path(TEMPLATES, name).read_text("utf-8"), name, raw=True, defer_init=True)
     except TemplateSyntaxError as fault:
-        raise Unreadable(str(fault.message), file=str(TEMPLATES / name), line=fault.lineno) from None
+        raise Unreadable(str(fault.message), file=f"{TEMPLATES}/{name}", line=fault.lineno) from None
 
 
 def _imports(tree: ast.AST) -> set[str]:
@@ -115,8 +106,7 @@ def _libraries(imports: Path) -> Path:
 
 
 def _toolchain() -> str:
-    tools = [Path(__file__), Path(__file__).with_name("glue.py"), *files_in(NODE_SCRIPTS, "bytecode.*")]
-    return digest(PACKAGE, tools) + packages().parent.name
+    return digest(PACKAGE, [Path(__file__), *files_in(NODE_SCRIPTS)]) + packages().parent.name
 
 
 def _compile(job: str, sources: dict[str, bytes], folder: Path) -> None:

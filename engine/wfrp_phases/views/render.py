@@ -1,10 +1,10 @@
 """The one Jinja environment behind every view."""
 
-from pathlib import Path
-
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-TEMPLATES = Path(__file__).parent / "templates"
+from wfrp_phases import views
+
+TEMPLATES = f"{views.__path__[0]}/templates"  # not a Path: the browser's start does without pathlib
 
 environment = Environment(
     loader=FileSystemLoader(TEMPLATES),  # the browser puts the precompiled templates in its place

@@ -18,7 +18,8 @@ export async function boot({ wasm, glue, libraries, engine, rulebook }, snapshot
     loadPyodide({
       indexURL: "./",
       lockFileContents: /** @type {import("pyodide").Lockfile} */ ({ info, packages: {} }),
-      env: { PYTHONPATH: "/engine.zip" },
+      // A snapshot is laid over the memory of a fresh start, so that must not vary with the browser's language.
+      env: { PYTHONPATH: "/engine.zip", LANG: "C.UTF-8" },
       createPyodideModule(/** @type {any} */ module) {
         module.onRuntimeInitialized = () => {
           performance.mark("instantiated");

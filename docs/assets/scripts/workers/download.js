@@ -14,7 +14,11 @@ export async function download(runtime, report) {
   async function get({ name }) {
     const response = await fetchFile(new URL(name, import.meta.url));
     if (!response.ok) throw new Error(`${name}: ${response.status}`);
-    const counter = new WritableStream({ write: (chunk) => void (received += chunk.length) });
+    const counter = new WritableStream({
+      write(chunk) {
+        received += chunk.length;
+      },
+    });
     if (report) response.clone().body?.pipeTo(counter).catch(console.warn);
     return response;
   }

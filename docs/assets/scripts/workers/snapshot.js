@@ -1,7 +1,7 @@
 // Python's memory with the engine loaded, kept in the browser so that a return visit need not start it afresh.
 //
 // Stored as 32-bit words: a checksum of the rest, the length of Pyodide's header, that header, then blocks of memory,
-// each after its position. Most of the memory is never written, and leaving it out halves the time to restore.
+// each after its position. Only the blocks that Python changed are kept, which is about a quarter of them.
 import { storageKey } from "../live/site.js";
 import { boot } from "./boot.js";
 
@@ -9,7 +9,7 @@ import { boot } from "./boot.js";
 /** @typedef {import("./download.js").Parts} Parts */
 
 const CACHE = storageKey("snapshot");
-const BLOCK = 4096;
+const BLOCK = 256;
 
 /** Every file that went into a snapshot is named by its hash, so a stale one is never found.
  * @param {Runtime} runtime */
@@ -22,25 +22,24 @@ function checksum(words) {
   return sum;
 }
 
-/** The positions of the blocks that are not all zeros. @param {Int32Array} memory */
-const written = (memory) =>
-  Array.from({ length: memory.length / BLOCK }, (_, block) => block * BLOCK).filter((at) =>
-    memory.subarray(at, at + BLOCK).some(Boolean),
+/** The positions of the blocks that differ. @param {Int32Array} memory @param {Int32Array} before */
+const changed = (memory, before) =>
+  Array.from({ length: memory.length / BLOCK }, (_, block) => block * BLOCK).filter((start) =>
+    memory.subarray(start, start + BLOCK).some((word, at) => word !== before[start + at]),
   );
 
 /** @param {Runtime} runtime @param {() => Promise<Parts>} download */
 export async function keepSnapshot(runtime, download) {
   await caches.delete(CACHE); // first, so that where storage is blocked nothing is made
-  /** @type {number[]} */
-  let toOverwrite = [];
+  let before = new Int32Array();
   const { pyodide, door } = await boot(await download(), { _makeSnapshot: true }, (memory) => {
-    toOverwrite = written(memory);
+    before = memory.slice();
   });
   door.warm_up();
   const whole = new Int32Array(pyodide.makeMemorySnapshot().buffer);
   const header = whole.subarray(0, whole[1] / 4); // its second word is its own length, in bytes
   const memory = whole.subarray(header.length);
-  const blocks = [...new Set([...toOverwrite, ...written(memory)])];
+  const blocks = changed(memory, before);
   const words = new Int32Array(2 + header.length + blocks.length * (1 + BLOCK));
   words.set([0, header.length, ...header]);
   blocks.forEach((position, index) => {

@@ -21,9 +21,11 @@ _CODECS = re.compile(r"encodings\.(utf_.*|.*_escape|ascii|latin_1|cp1252|cp437|c
 _NOTHING = b"def __getattr__(name):\n if name.startswith('__'): raise AttributeError(name)"
 
 # Each start would load these and never use them, so each is replaced by the least that a start needs: Pyodide's event
-# loop, package installer and help texts, and the half of Jinja that compiles templates. A snapshot expects
-# to find the two JavaScript objects that are imported here.
+# loop, package installer and help texts, coloured tracebacks, and the half of Jinja that compiles templates.
+# A snapshot expects to find the two JavaScript objects that are imported here.
 _STAND_INS = {
+    "_colorize.py": b"class Plain(str):\n def __getattr__(self, _): return self\n"
+    b"def get_theme(**_): return Plain()\ndef can_colorize(**_): return False",
     "asyncio/__init__.py": b"class InvalidStateError(Exception): ...\n" + _NOTHING,
     "pyodide/__init__.py": b"from pyodide_js._api import scheduleCallback",
     "pyodide/code.py": b"",
