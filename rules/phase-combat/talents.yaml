@@ -11,7 +11,7 @@ rules:
       earn one more as the round closes, on **phase {talent.swift.phase}**. It can be nothing but an attack.
 
       Any career whose advance scheme reaches a second extra attack may take it, apart from the Ghost Strider, who has
-      [Swift Shooter](swift-shooter). Whymme does not name these careers: the project worked the list out from the books.
+      [Swift Shooter](swift-shooter). Whymme does not name these careers: the project drew the list from players' indexes.
     brief: All rolled actions spent on melee earn an attack on phase {talent.swift.phase}.
     was: There is no such talent.
     careers:
