@@ -41,6 +41,9 @@ markdown_extensions:
   - pymdownx.superfences
   - toc: {permalink: "§", permalink_title: Permanent link, toc_depth: 3}
 
+not_in_nav: |
+  /tools/players.md
+
 nav:
   - Home: index.md
   - Rules:
@@ -62,7 +65,7 @@ nav:
           - rules/glossary.md
   - Rulings: rulings.md
   - Examples: examples/index.md
-  # Tracker
+  - Tracker: tools/tracker.md
   - Can I?: tools/can-i.md
   - Odds: tools/odds.md
   - Phases: tools/phases.md
@@ -74,5 +77,6 @@ nav:
       - guides/stat-blocks.md
       - guides/odds.md
       - guides/own-rules.md
+      - guides/hosting.md
   - Project:
       - credits.md
