@@ -39,10 +39,7 @@ def fight_from(data: object, book: Rulebook) -> FightFile:
     if not isinstance(data, dict):
         raise Unreadable("This is not a fight file: it has no list of “combatants”.")
     top = {slug(key): value for key, value in data.items()}
-    version = read(int, top.get("format") or FORMAT, ("format",))
-    if version != FORMAT:
-        age = "a newer format" if version > FORMAT else "an unknown format"
-        raise Unreadable(f"This fight is in {age} ({version}). This version reads format {FORMAT}.", ("format",))
+    check_format(top.get("format"))
     if isinstance(steps := top.get("steps"), list) and len(steps) > MOST_STEPS:
         raise Unreadable(f"Too many steps: the limit is {MOST_STEPS:,}.", ("steps",))
     fight, roster = read(FightFile, data), Roster(book)
@@ -51,6 +48,14 @@ def fight_from(data: object, book: Rulebook) -> FightFile:
         combatants=tuple(roster.add(each, ("combatants", at)) for at, each in enumerate(fight.combatants)),
         steps=tuple(checked_step(each, roster, ("steps", at)) for at, each in enumerate(fight.steps)),
     )
+
+
+def check_format(stated: object) -> None:
+    """Comes before all other reading, since a newer format may have keys that this one would call mistakes."""
+    version = read(int, stated or FORMAT, ("format",))
+    if version != FORMAT:
+        age = "a newer format" if version > FORMAT else "an unknown format"
+        raise Unreadable(f"This is in {age} ({version}). This version of the site reads format {FORMAT}.", ("format",))
 
 
 def fight_data(fight: FightFile) -> dict[str, object]:

@@ -34,13 +34,14 @@ class Rung(NamedTuple):
 
 def rungs(fight: Fight, now: Slot | None = None, after: Slot | None = None, status: bool = True) -> list[Rung]:
     """This round's ladder. `now` and `after` are marked as up and next. `status` adds Wounds and tags."""
-    sides = {side: at % SIDE_COLOURS for at, side in enumerate(dict.fromkeys(f.kit.side for f in fight.fighters))}
+    players_first = sorted(fight.fighters, key=lambda each: (each.kit.profile.npc, not each.kit.profile.arrived))
+    sides = {side: at % SIDE_COLOURS for at, side in enumerate(dict.fromkeys(f.kit.side for f in players_first))}
     standing = [(wounds_of(each), tags_of(fight, each)) if status else ("", ()) for each in fight.fighters]
     found = []
     for slot in fight.ladder:
         fighter = fight.fighters[slot.who]
         mark, label = _swift_mark(fight, fighter, slot) if slot.nth == SWIFT else _mark(fight, fighter, slot.nth)
-        if not (fighter.out and mark == "lost"):
+        if not fighter.out or (mark == "spent" and slot.nth != SWIFT):
             place = "now" if slot == now else "next" if slot == after else ""
             side = sides[fighter.kit.side]
             found.append(
@@ -53,7 +54,7 @@ def ladder_html(shown: Iterable[Rung], press: str = "", prefix: str = "") -> str
     """With `press`, each rung is a button that sends it with the fighter's number. A `prefix` gives each an id."""
     rows, above = [], None
     for rung in shown:
-        rows.append(_row(rung, rung.phase != above, press, prefix))
+        rows.append(_row(rung, rung.phase not in (above, None), press, prefix))
         above = rung.phase
     return f'<div class="ladder" role="list" aria-label="Phase ladder">{"".join(rows)}</div>'
 
@@ -99,7 +100,7 @@ def _mark(fight: Fight, fighter: Fighter, nth: int) -> tuple[str, str]:
     mark, use = fighter.marks[nth], fighter.uses[nth]
     if mark == "ready" and fighter.unable:
         return "lost", "lost"
-    return mark, f"{mark}: {fight.book.rules[use].title.lower()}" if use else mark
+    return mark, f"{mark}: {fight.book.rules[use].title.lower().removeprefix('the ')}" if use else mark
 
 
 def _swift_mark(fight: Fight, fighter: Fighter, slot: Slot) -> tuple[str, str]:
