@@ -45,7 +45,7 @@ rules:
       [flat-footed](flat-footed) foe this blow has **{flank_bonus:+} WS**.
     brief: From the flank, strike at once with {flank_bonus:+} WS.
     was: There is no counter and no bonus for a flank.
-    beside: {example_link: matador}
+    beside: {odds_chart: defences, example_link: matador}
 
   - id: flat-footed
     title: Flat-footed

@@ -19,7 +19,7 @@ rules:
       A player who heard the word “feint” may be tempted to stand firm. If the target does nothing about a convincing
       feint, it **becomes a real hit**, and you roll damage.
     brief: A convincing feint that meets no defence is a real hit.
-    beside: {example_link: feint-ignored}
+    beside: {odds_chart: feint, example_link: feint-ignored}
 
   - id: feint-dodge
     title: Dodging the counter

@@ -63,4 +63,4 @@ rules:
 
       The lower the attacker rolled, the wider your window.
     brief: Roll above the attack roll and within your WS to parry and strike back. Any other roll does neither.
-    beside: {example_link: [riposte-works, riposte-fails-low, riposte-chain]}
+    beside: {odds_chart: riposte, example_link: [riposte-works, riposte-fails-low, riposte-chain]}

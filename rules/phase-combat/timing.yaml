@@ -36,6 +36,7 @@ rules:
       When a phase belongs to several combatants, they go in order of **Agility**, best first. Compare the whole score,
       not the bonus.
     brief: Within a phase, higher Agility goes first.
+    beside: {odds_chart: first}
 
   - id: phases-last
     title: Phases last the fight
@@ -67,4 +68,4 @@ rules:
       **1d{fortune_die}**, look at the result, and only then choose which of your phases it raises.
     brief: A fortune point, at any moment, adds 1d{fortune_die} to one of your phases. Choose which after rolling.
     was: A fortune point adds a die to your initiative.
-    beside: {example_link: agility-47}
+    beside: {odds_chart: fortune, example_link: agility-47}

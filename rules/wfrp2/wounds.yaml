@@ -32,6 +32,7 @@ rules:
 
       The project lets everyone have Fury, foes included.
     brief: On a damage die of {damage_die}, roll to hit again. A pass adds a die, and each further {damage_die} another.
+    beside: {odds_chart: damage}
 
   - id: critical-hit
     title: Critical hits

@@ -141,7 +141,8 @@ def _swing(
         step.hidden,
     )
     if fight.events is not None:
-        how = "" if step.do == "attack" or step.hidden else f" ({fight.book.rules[step.do].title.lower()})"
+        kind = fight.book.rules[step.do].title.lower() if step.do in fight.book.actions else step.do.replace("-", " ")
+        how = "" if step.do == "attack" or step.hidden else f" ({kind})"
         at, rule = f" at {victim.name}" if victim else "", helpless or ("feint-card" if step.hidden else step.do)
         saying = "test.cannot-miss" if helpless else _SAYINGS["card" if step.hidden else mechanic][result]
         fight.tell(saying, who=attacker.name, at=at, how=how, roll=shown(fight, needs, roll), rule=rule)

@@ -21,14 +21,12 @@ def rebuild(fight: Fight) -> None:
 
 def upcoming(fight: Fight) -> Iterator[Slot]:
     """The turns still to come this round, as things stand."""
-    ladder, fighters = fight.ladder, fight.fighters
-    for at in range(fight.passed, len(ladder)):
-        slot = ladder[at]
-        fighter = fighters[slot.who]
-        if slot.nth == SWIFT:
+    for slot in fight.ladder[fight.passed :]:
+        fighter, nth = fight.fighters[slot.who], slot.nth
+        if nth == SWIFT:
             if slot.phase <= fight.phase and swift.earned(fighter, slot.phase):
                 yield slot
-        elif fighter.marks[slot.nth] == "ready" and not fighter.unable:
+        elif fighter.marks[nth] == "ready" and not fighter.unable:
             yield slot
 
 
@@ -80,8 +78,10 @@ def move_clock(fight: Fight, round_: int | None, phase: int | None) -> None:
         raise Refused(note("phases.phase-over", phase=phase, now=fight.phase, next=fight.round + 1))
     close_exchange(fight)
     fight.leaving = None
-    ladder, stop = fight.ladder, fight.passed
-    while stop < len(ladder) and ladder[stop].phase > phase:
+    stop = fight.passed
+    for slot in fight.ladder[stop:]:
+        if slot.phase <= phase:
+            break
         stop += 1
     pass_over(fight, stop)
     if fight.events is not None:
@@ -91,6 +91,8 @@ def move_clock(fight: Fight, round_: int | None, phase: int | None) -> None:
 
 def pass_over(fight: Fight, stop: int) -> None:
     """Lets every slot before position `stop` go by."""
+    if stop <= fight.passed:
+        return
     for phase, who, nth in fight.ladder[fight.passed : stop]:
         fighter = fight.fighters[who]
         if nth == SWIFT:
@@ -99,17 +101,14 @@ def pass_over(fight: Fight, stop: int) -> None:
                 fight.tell("swift-comes-last.unused", who=fighter.name, rule=talent)
         elif fighter.marks[nth] == "ready":
             let_pass(fight, fighter, nth, unused(fight, fighter))
-    fight.passed = max(fight.passed, stop)
+    fight.passed = stop
 
 
 def let_pass(fight: Fight, fighter: Fighter, nth: int, mark: Mark) -> None:
     fighter.mark(nth, mark)
-    if fighter.unable:
-        fight.tell("lost-actions.lost", who=fighter.name, phase=fighter.phases[nth])
-    elif mark == "held":
-        fight.tell("actions-can-be-held.held", who=fighter.name, phase=fighter.phases[nth])
-    else:
-        fight.tell("actions-can-be-held.lost", who=fighter.name, phase=fighter.phases[nth])
+    if fight.events is not None:
+        saying = "actions-can-be-held.held" if mark == "held" else "actions-can-be-held.lost"
+        fight.tell("lost-actions.lost" if fighter.unable else saying, who=fighter.name, phase=fighter.phases[nth])
     if fighter.conditions:
         conditions.end_stances(fight, fighter)
 
@@ -134,8 +133,8 @@ def next_round(fight: Fight, rounds: int = 1) -> None:
 
 def _refresh(fight: Fight, fighter: Fighter, rounds: int) -> None:
     fighter.phases, fighter.rank, fighter.rerolled = fighter.standing, fighter.standing_rank, False
-    fighter.marks = ("lost" if fighter.out else "ready",) * len(fighter.phases)
-    fighter.uses = ("",) * len(fighter.phases)
+    count = len(fighter.phases)
+    fighter.marks, fighter.uses = ("lost" if fighter.out else "ready",) * count, ("",) * count
     fighter.pursuit, fighter.swift_gone = None, False
     fighter.lock = fighter.lock_nth = fighter.off_hand_used = fighter.attacks = fighter.readies = 0
     fighter.tired = bool(fighter.engaged) and fighter.kit.melee.effect.tiring

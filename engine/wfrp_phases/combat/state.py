@@ -129,25 +129,6 @@ class Fighter:
         twin.__dict__ = self.__dict__.copy()
         return twin
 
-    def outlook(self, phase: int) -> tuple[object, ...]:
-        return (
-            *[mark == "ready" for mark in self.marks],
-            self.marks.count("held"),
-            ("lost" in self.marks, self.pursuit, self.swift_gone) if self.kit.swifts else None,
-            self.lock if self.lock <= phase else 0,
-            self.debt and (self.debt.nth, self.debt.locks, self.debt.pursuit),
-            self.off_hand_used,
-            self.attacks,
-            self.readies,
-            self.loading,
-            self.jammed,
-            self.tired,
-            self.begun,
-            self.prepared,
-            self.conditions,
-            self.engaged,
-        )
-
     @property
     def fighting(self) -> bool:
         return self.presence == "here" and not self.out
@@ -197,13 +178,6 @@ class Fight:
         twin.fighters, twin.events = [fighter.copy() for fighter in self.fighters], None
         return twin
 
-    def outlook(self) -> tuple[object, ...]:
-        """Between exchanges, all that bears on how play can go on, but for Wounds, fortune and the ladder itself.
-
-        The odds take two moments with the same outlook as one. New state that changes what is allowed belongs here.
-        """
-        return self.phase, *[fighter.outlook(self.phase) for fighter in self.fighters]
-
     def named(self, name: str) -> Fighter:
         return self.fighters[self.names[name]]
 
@@ -237,4 +211,6 @@ class Fight:
 
 
 def put(items: tuple[T, ...], at: int, item: T) -> tuple[T, ...]:
-    return (*items[:at], item, *items[at + 1 :])
+    changed = list(items)
+    changed[at] = item
+    return tuple(changed)

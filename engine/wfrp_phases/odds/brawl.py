@@ -4,10 +4,11 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
-from wfrp_phases.combat import conditions, dice, ladder, turns
+from wfrp_phases.combat import conditions, damage, dice, ladder, turns
 from wfrp_phases.combat.state import Fight, Fighter
 from wfrp_phases.combat.steps import Step
 from wfrp_phases.combat.transition import apply
+from wfrp_phases.odds.precedents import Precedents
 from wfrp_phases.odds.tactics import Tactics, action_for, next_turn, reaction
 
 Targeting = Literal["spread", "weakest", "random"]
@@ -17,7 +18,7 @@ QUIET_ROUNDS = 100
 
 
 class Brawl:
-    """Plays `fight` in place. Every step goes through `play`, which a caller may wrap to keep a log."""
+    """Plays `fight` in place. The steps that it rolls for go through `play`, which a caller may wrap to keep a log."""
 
     def __init__(
         self,
@@ -31,17 +32,32 @@ class Brawl:
         self._die, self._last_wound = fight.numbers.test_die, fight.round
         self._count_heads()
 
-    def run(self) -> None:
+    def run(self, precedents: Precedents | None = None, from_round: int = 1) -> None:
         """Afterwards, `foes` has the one side left standing, or several in an undecided fight."""
-        fight = self.fight
+        fight, rng = self.fight, self._rng
+        attacks = {do for do, action in fight.book.actions.items() if action.mechanic in turns.ATTACKS}
         self._finish_the_moment()
         while len(self.foes) > 1:
-            if turn := next_turn(fight):
-                self._act(*turn)
-            elif fight.round - self._last_wound < QUIET_ROUNDS:
+            if not (turn := next_turn(fight)):
+                if fight.round - self._last_wound >= QUIET_ROUNDS:
+                    return
                 ladder.next_round(fight)
-            else:
-                return
+                continue
+            fighter, do = turn
+            target = self._target(fighter) if do in attacks else None
+            blow = None
+            if target and precedents and fight.round >= from_round:
+                blow = precedents.play(fight, fighter, do, target, rng)
+            if blow is None:
+                self._act(fighter, do, target)
+            elif blow[1]:
+                damage.wound(fight, *blow, fights_on=False)
+                self._after_wounds(blow[0])
+
+    def _after_wounds(self, victim: Fighter) -> None:
+        self._last_wound = self.fight.round
+        if victim.out:
+            self._count_heads()
 
     def _count_heads(self) -> None:
         up = [fighter for fighter in self.fight.fighters if fighter.fighting]
@@ -59,15 +75,15 @@ class Brawl:
             while len(self.foes) > 1 and "held" in fighter.marks and not conditions.unfit(fighter):
                 if not (do := action_for(fight, fighter, fighter.marks.index("held"))):
                     break
-                self._act(fighter, do, "held")
+                self._act(fighter, do, self._target(fighter), "held")
 
     def _roll(self) -> int:
         return dice.roll(self._die, self._rng)
 
-    def _act(self, fighter: Fighter, do: str, pay: Literal["held"] | None = None) -> None:
+    def _act(self, fighter: Fighter, do: str, target: Fighter | None, pay: Literal["held"] | None = None) -> None:
         fight = self.fight
-        if fight.book.actions[do].mechanic in turns.ATTACKS:
-            self._play(fight, Step(do, fighter.name, target=self._target(fighter).name, roll=self._roll(), pay=pay))
+        if target and fight.book.actions[do].mechanic in turns.ATTACKS:
+            self._play(fight, Step(do, fighter.name, target=target.name, roll=self._roll(), pay=pay))
             self._react()
         else:
             self._play(fight, Step(do, fighter.name, pay=pay))
@@ -79,13 +95,12 @@ class Brawl:
             if do == "take":
                 had = fighter.wounds
                 self._play(fight, dice.with_damage(fight, Step(do, fighter.name), self._rng))
-                if fighter.wounds != had:
-                    self._last_wound = fight.round
-                if fighter.out:
-                    self._count_heads()
+                if fighter.wounds != had or fighter.out:
+                    self._after_wounds(fighter)
             else:
-                second, to = self._roll() if do == "riposte" else None, "flank" if flanks else None
-                self._play(fight, Step(do, fighter.name, roll=self._roll(), attack_roll=second, to=to))  # type: ignore[arg-type]
+                roll, second = self._roll(), self._roll() if do == "riposte" else None
+                self._play(fight, Step(do, fighter.name, roll=roll, attack_roll=second, to="flank" if flanks else None))
+        ladder.close_exchange(fight)
 
     def _target(self, fighter: Fighter) -> Fighter:
         foes = self.foes[fighter.kit.side]

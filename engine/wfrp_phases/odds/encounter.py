@@ -13,6 +13,7 @@ from wfrp_phases.combat.transition import apply
 from wfrp_phases.odds import tactics
 from wfrp_phases.odds.brawl import Brawl, Targeting
 from wfrp_phases.odds.openings import require_numbers
+from wfrp_phases.odds.precedents import Precedents
 from wfrp_phases.rulebook.errors import Unreadable
 
 STALEMATE = 20
@@ -43,6 +44,10 @@ class Encounter:
         require_numbers(self.fighters)
         self._untouched = (fight.round, fight.phase) == (1, OPENING)
         self._tactics, self._targeting, self._rng = tactics.chosen(fight), targeting, Random(seed)
+        self._precedents = Precedents(fight, self._tactics)
+        # A boost can leave this round's phases, and next round's borrowed one, unlike those of the rounds to come.
+        unboosted = self._untouched and all(each.phases == each.standing for each in self.fighters)
+        self._settled = fight.round + (0 if unboosted else 2)
         self.fights = self.undecided = self._rounds = self._squares = 0
         self._downs = [0] * len(self.fighters)
 
@@ -78,9 +83,10 @@ class Encounter:
             )
         return fight
 
-    def play(self, fight: Fight, play: Callable[[Fight, Step], object] = apply) -> None:
-        brawl = Brawl(fight, self._tactics, self._targeting, self._rng, play)
-        brawl.run()
+    def play(self, fight: Fight, play: Callable[[Fight, Step], object] | None = None) -> None:
+        """Adds one fight to the totals. Given `play`, every die is rolled and every step goes through it."""
+        brawl = Brawl(fight, self._tactics, self._targeting, self._rng, play or apply)
+        brawl.run(None if play else self._precedents, self._settled)
         self.fights += 1
         for at, fighter in enumerate(self.fighters):
             self._downs[at] += fight.fighters[fighter.number].out

@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from wfrp_phases.combat import attacks, defences, turns
 from wfrp_phases.combat.notes import known
+from wfrp_phases.combat.outlook import outlook
 from wfrp_phases.combat.rolls import Needs
 from wfrp_phases.combat.state import Fight, Fighter
 from wfrp_phases.combat.steps import Step
@@ -67,7 +68,7 @@ class Explorer:
             apply(after, step._replace(roll=face))
             assert after.blow
             after.blow = after.blow._replace(roll=None)
-            key = after.blow.stage, after.blow.victim, after.outlook()
+            key = after.blow.stage, after.blow.victim, outlook(after)
             classes.setdefault(key, (after, []))[1].append(face)
         return [(len(faces) / self.die, after, Faces.among(faces, self.die)) for after, faces in classes.values()]
 

@@ -26,8 +26,6 @@ class Toll(NamedTuple):
     """The chance of losing none, one, two and so on, whether hit or not."""
     critical: float | None
     """The chance of going down. None where the fighter's Wounds are unknown."""
-    actions: float
-    """Spent on reactions, on average."""
 
     @property
     def mean(self) -> float:
@@ -118,7 +116,7 @@ class Exchange:
                 endings += explorer.reactions(fight, (reply, tactic), faces, chance)
         except Refused as refused:  # only for a number that is unknown
             return Line(tactic, refused.why)
-        return Line(tactic, None, None, _toll(self.attacker, endings, 1), _toll(self.defender, endings, 0))
+        return Line(tactic, None, None, _toll(self.attacker, endings), _toll(self.defender, endings))
 
     def _swings(self, step: Step, roll: Roll | None) -> list[tuple[float, Fight, Faces]]:
         fight = self.fight.copy()
@@ -132,16 +130,13 @@ class Exchange:
         return [(chance / sum(hit[0] for hit in hits), after, faces) for chance, after, faces in hits]
 
 
-def _toll(fighter: Fighter, endings: list[Ending], unprovoked: int) -> Toll:
+def _toll(fighter: Fighter, endings: list[Ending]) -> Toll:
     harms: dict[Harm, float] = {}
-    actions = 0.0
-    for chance, fight, harm in endings:
-        after = fight.fighters[fighter.number]
-        actions += chance * (fighter.actions_left - after.actions_left - unprovoked + bool(after.debt))
+    for chance, _, harm in endings:
         if harm and harm.victim == fighter.number:
             harms[harm] = harms.get(harm, 0) + chance
     hit = sum(harms.values(), 0.0)
     parts = ([share * chance for chance in harm.chances] for harm, share in harms.items())
     wounds: list[float] = list(map(sum, zip_longest([max(1 - hit, 0.0)], *parts, fillvalue=0.0)))
     critical = None if fighter.wounds is None else sum(wounds[endures(fighter) + 1 :], 0.0)
-    return Toll(hit, wounds, critical, actions)
+    return Toll(hit, wounds, critical)

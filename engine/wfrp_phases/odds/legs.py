@@ -4,6 +4,7 @@ Wounds never change what a fighter may do until he goes down, so the moments of 
 """
 
 from wfrp_phases.combat import ladder
+from wfrp_phases.combat.outlook import outlook
 from wfrp_phases.combat.state import Fight
 from wfrp_phases.odds.endings import Explorer
 from wfrp_phases.odds.tactics import Tactics, next_turn
@@ -44,12 +45,12 @@ class Legs:
     def _moment(self, fight: Fight) -> int:
         """Numbers the moment between two exchanges. Moments whose futures are alike share a number."""
         ladder.close_exchange(fight)
-        before = fight.outlook()
+        before = outlook(fight)
         if before not in self._moments:
             turn = next_turn(fight)
             if turn is None:
                 ladder.next_round(fight)
-            key = turn and (turn[0].number, turn[1]), fight.outlook()
+            key = turn and (turn[0].number, turn[1]), outlook(fight)
             if key not in self._moments:
                 self._moments[key] = self._turn(fight, turn[0].number, turn[1]) if turn else self._new_round(fight)
             self._moments[before] = self._moments[key]

@@ -26,11 +26,14 @@ def chosen(fight: Fight) -> list[Tactic]:
 
 def next_turn(fight: Fight) -> tuple[Fighter, str] | None:
     """Runs the clock to the next action that someone will use, past those that are held. None ends the round."""
-    for phase, who, nth in ladder.upcoming(fight):
+    for slot in ladder.upcoming(fight):
+        phase, who, nth = slot
         fighter = fight.fighters[who]
         if nth == SWIFT and phase < fight.phase:  # what a Swift action allows is known only in its phase
             ladder.move_clock(fight, None, phase)
         if do := action_for(fight, fighter, nth):
+            if fight.ladder[fight.passed] is not slot:
+                ladder.pass_over(fight, fight.ladder.index(slot, fight.passed))
             if phase < fight.phase:
                 ladder.move_clock(fight, None, phase)
             return fighter, do
@@ -38,18 +41,18 @@ def next_turn(fight: Fight) -> tuple[Fighter, str] | None:
 
 
 def action_for(fight: Fight, fighter: Fighter, nth: int) -> str:
-    """The first that is allowed of getting up, shooting, loading and attacking. Empty for none of them."""
-    wishes = ["attack"]
-    if missile := fighter.kit.missile:
-        if not fighter.jammed and (not fighter.engaged or (missile.effect.fires_engaged and not fighter.loading)):
-            wishes = ["reload" if fighter.loading else "shoot"]
-    if fighter.conditions:
-        suffered = dict(fighter.conditions)
-        wishes[:0] = [do for do, action in fight.book.actions.items() if action.ends in suffered]
-    for do in wishes:
-        if turns.bar(fight, fighter, nth, do) is None:
-            return do
-    return ""
+    """Getting up, or else fighting with what is in hand. Empty where the rules allow neither."""
+    for condition, _ in fighter.conditions:
+        for do, action in fight.book.actions.items():
+            if action.ends == condition and not turns.bar(fight, fighter, nth, do):
+                return do
+    do, missile = "attack", fighter.kit.missile
+    if missile and not fighter.jammed:
+        if not fighter.engaged:
+            do = "reload" if fighter.loading else "shoot"
+        elif missile.effect.fires_engaged and not fighter.loading:
+            do = "shoot"
+    return "" if turns.bar(fight, fighter, nth, do) else do
 
 
 def reaction(fight: Fight, tactics: Tactics) -> tuple[Fighter, str, bool] | None:
