@@ -58,7 +58,8 @@ def test_every_rule_has_one_permanent_link_and_is_found_by_search(book, built_si
 def test_a_tools_controls_stay_out_of_search(built_site):
     index = json.loads((built_site / "search/search_index.json").read_bytes())
     assert "why?" in (built_site / "examples/bruno/index.html").read_text("utf-8")
-    assert [entry["location"] for entry in index["docs"] if entry["text"].count("why?") > 1] == []
+    examples = [entry for entry in index["docs"] if entry["location"].startswith("examples/")]
+    assert [entry["location"] for entry in examples if "why?" in entry["text"]] == []
 
 
 def test_every_link_leads_somewhere(built_site):

@@ -3,6 +3,7 @@
 import pytest
 
 from harness.rule_folders import guide_files, rules_with
+from wfrp_phases.formats.examples import check_examples
 from wfrp_phases.formats.foes import check_foes
 from wfrp_phases.rulebook.load import load_rulebook
 from wfrp_phases.rulebook.mechanics import Swift
@@ -94,12 +95,13 @@ def test_the_guides_files_do_what_it_says(tmp_path):
     rules = rules_with(tmp_path, guide_files())
     edited = load_rulebook(rules)
     check_foes(edited, rules)
+    check_examples(edited, rules / "examples")
     assert (edited.numbers.phase_die, edited.numbers.flank_bonus) == (12, 20)
     assert edited.talents["swift-skirmisher"].swift == Swift("ranged", ("move",), 1)
     assert edited.rules["swift-skirmisher"].address == "rules/talents/#swift-skirmisher"
     assert edited.rules[edited.aliases["tuck"]].address == "rules/weapons/#estoc"
     assert edited.sources["our-table"].badge == "Tuesday club"
-    assert not edited.switches.parry_borrows_next_round
-    assert edited.rules["parry-borrows-next-round"].ruling.argued is True
+    assert edited.switches.riposte_tie_parries
+    assert edited.rules["riposte-tie-parries"].ruling.argued is False
     assert "pint" in edited.terms
     assert "Giant rat" in edited.foes
