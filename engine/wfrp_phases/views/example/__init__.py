@@ -44,6 +44,9 @@ def answer(ask: Ask) -> Reply:
         combatants=tuple(each.profile for each in sheets),
         steps=_as_played(beats),
     )
+    others = [each for each in usual if rulings[each] == table[each] != usual[each]]
+    # Switches that change nothing one at a time may still do so together.
+    blamed = [each for each in others if each in ask.data["switches"]] or ([] if changes.made else others)
     html = render(
         "example/example.html",
         book=book,
@@ -51,7 +54,7 @@ def answer(ask: Ask) -> Reply:
         first_difference=next((at for at, frame in enumerate(shown) if frame.differs), None),
         ending=_ending(beats[-1].fight if beats else opening, written[-1].fight),
         changed=bool(changes.made),
-        by_the_table=[book.rules[each] for each in ask.data["switches"] if rulings[each] == table[each] != usual[each]],
+        by_the_table=[book.rules[each] for each in blamed],
         sheets=sheets,
         switches=switches,
         link=packed(fight_data(played)),
