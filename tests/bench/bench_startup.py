@@ -6,7 +6,7 @@ from pathlib import Path
 
 from bench.harness import Figure
 from browser.checks import offline_ready, snapshot_kept
-from harness.chromium import chromium_path
+from harness.chromium import launch_options
 from harness.host import Host
 from wfrp_phases.publish.npm import packages
 
@@ -48,7 +48,7 @@ def _visits(bench, url, timed):
     """A first and a return visit, in a new profile on disk, as a reader has."""
     with tempfile.TemporaryDirectory() as profile:
         chromium = bench.playwright.chromium
-        with chromium.launch_persistent_context(profile, executable_path=chromium_path(bench.playwright)) as context:
+        with chromium.launch_persistent_context(profile, **launch_options(bench.playwright)) as context:
             page, times = context.pages[0], []
             for _ in range(2):
                 page.goto("about:blank")

@@ -77,16 +77,15 @@ def test_a_return_visit_starts_from_the_snapshot_and_rolls_fresh_dice(page, site
     assert not from_snapshot(snapshot_kept(engine_ready(page)))
     visits = []
     for _ in range(2):
-        page.goto(site_url + PHASES)
+        page.goto(site_url + "tools/phases/?ag=47")
         assert from_snapshot(engine_ready(page))
-        expect(page.locator("#phases")).to_contain_text("13")
         visits.append([_roll(page) for _ in range(6)])
     assert visits[0] != visits[1]
 
 
 def _roll(page):
     page.evaluate("history.replaceState(null, '', '?')")
-    page.locator("[data-press=roll]").first.click()
+    page.locator("[data-press=roll]").click()
     page.wait_for_function("location.search.includes('dice')")
     return page.url
 

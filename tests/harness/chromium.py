@@ -9,14 +9,26 @@ from playwright.sync_api import sync_playwright
 
 NAMES = ("google-chrome", "chromium", "chromium-browser")
 
+# Each new window would render two pages of its own for the address bar, at more cost than the page under test. The
+# switch replaces Playwright's, so the last two rows repeat what matters of that.
+DISABLED = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
+    *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"),
+    *("DialMediaRouteProvider", "LensOverlay", "MediaRouter", "OptimizationHints", "RenderDocument", "Translate"),
+)
+
 
 def chromium_path(playwright):
     installed = next(filter(None, map(shutil.which, NAMES)), None)
     return os.environ.get("WFRP_CHROMIUM") or installed or playwright.chromium.executable_path
 
 
+def launch_options(playwright):
+    return {"executable_path": chromium_path(playwright), "args": [f"--disable-features={','.join(DISABLED)}"]}
+
+
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(playwright))
+    return playwright.chromium.launch(**launch_options(playwright))
 
 
 if __name__ == "__main__":
