@@ -44,5 +44,5 @@ steps:
      say: "Bruno gives up his last action. Whymme writes “round 4” for phase 4, and never says whether this parry works.",
      expect: {says: [parry.unrecorded], combatants: {Bruno: {actions_left: 0, locked: true}}}}
   - {phase: 4, who: Bruno, do: wait,
-     say: "Again his phase comes and goes. He has stayed on his feet, but has not struck a single blow.",
+     say: "Again his phase comes and goes. The round is all but over, and he has not struck a single blow.",
      expect: {says: [parry-sacrifice.gone]}}

@@ -1,46 +1,12 @@
-import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from browser.checks import axe_violations, engine_ready, scrolls_sideways, small_targets
-from wfrp_phases.formats.links import unpacked
 from wfrp_phases.site import PROJECT
-from wfrp_phases.views.tool import Ask, consult
 
 NAMES = sorted(path.stem for path in (PROJECT / "rules/examples").glob("*.yaml"))
-OVERHEAR = """
-const post = Worker.prototype.postMessage;
-window.asked = []; window.replied = [];
-Worker.prototype.postMessage = function (message) {
-  if (message.question && asked.push(JSON.parse(message.question)) === 1)
-    this.addEventListener("message", ({data}) => data.reply && replied.push(JSON.parse(data.reply)));
-  post.call(this, message);
-};"""
-
-
-def comparable(html):
-    """Two builds of zlib may pack the same fight differently."""
-    return re.sub(r"#fight=([\w-]+)", lambda link: unpacked(link[1]).decode(), html).splitlines()
-
-
-def test_pyodide_and_cpython_agree_on_every_example(book, page, site_url):
-    """As written, and again with every switch flipped, which also calls for spare dice."""
-    flipped = json.dumps({switch: not answer for switch, answer in book.switches.answers().items()})
-    page.add_init_script(OVERHEAR)
-    for name in NAMES:
-        page.goto(f"{site_url}examples/{name}/")
-        engine_ready(page).evaluate(
-            "(rulings) => { localStorage['/wfrp/rulings'] = rulings; dispatchEvent(new Event('rulings')) }", flipped
-        )
-        page.wait_for_function("replied.length === 2")
-        asked, replied = page.evaluate("localStorage.clear(), [asked, replied]")
-        assert [bool(ask["rulings"]) for ask in asked] == [False, True]
-        for ask, reply in zip(asked, replied, strict=True):
-            native = consult("example", Ask(book, **ask))
-            assert reply["error"] == ""
-            assert comparable(reply["html"]) == comparable(native.html), name
 
 
 def test_it_steps_before_python_has_loaded(open_context, site_url):

@@ -61,7 +61,7 @@ async function followRulings() {
     data: { topics: JSON.parse(list.dataset.topics ?? "") },
   });
   if (reply.html) morph(list, reply.html);
-  list.ariaBusy = "false";
+  list.ariaBusy = String(!reply.html);
   search();
 }
 

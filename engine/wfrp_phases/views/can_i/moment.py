@@ -59,7 +59,7 @@ def staged(line_up: Fight, question: Question, rulings: dict[str, bool]) -> Figh
             _defend(fight, "parry", question.now)
             if not fight.named(HERO).debt:
                 raise Impossible(f"{HERO} had an action to pay with, and no need to borrow.", "parry-sacrifice")
-        if question.engaged != bool(fight.named(HERO).engaged):
+        if question.blow in ("none", "shot", "parting"):  # any other blow engages the two by itself
             apply(fight, Step("edit", HERO, set=Edit(engaged=(FOE,) * question.engaged)))
         if question.condition:
             apply(fight, Step("suffer", HERO, condition=question.condition))

@@ -49,6 +49,7 @@ def _ladder(fight: Fight) -> str:
         fighter.attacks = 0  # the rungs say as much
     for rung in rungs(fight):
         brief = rung._replace(wounds="", tags=()) if rung.who in seen or rung.nth == SWIFT else rung
-        shown.append(brief._replace(place="now" if rung.phase == fight.phase else ""))
+        # The look of `place="now"`, which would put “up” where the rung says what became of its action.
+        shown.append(brief._replace(mark=f"{rung.mark} now") if rung.phase == fight.phase else brief)
         seen.add(rung.who)
     return ladder_html(shown)
