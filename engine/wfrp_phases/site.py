@@ -42,11 +42,12 @@ def digest(folder: Path, files: Iterable[Path]) -> str:
 
 def site_rulebook(site: Path | None = None) -> Rulebook:
     rules, reader = (site or find_site()) / "rules", PACKAGE / "rulebook"
-    name = digest(rules, files_in(rules)) + digest(reader, files_in(reader))
-    cached = cache_folder() / "rulebooks" / name
-    with suppress(OSError, EOFError, pickle.UnpicklingError):
-        book: Rulebook = pickle.loads(cached.read_bytes())
-        return book
+    state = (digest(rules, files_in(rules)) + digest(reader, files_in(reader))).encode()
+    cached = cache_folder() / "rulebooks" / hashlib.sha256(os.fsencode(rules)).hexdigest()[:12]
+    with suppress(OSError, EOFError, pickle.UnpicklingError), cached.open("rb") as file:
+        if file.read(len(state)) == state:
+            book: Rulebook = pickle.load(file)
+            return book
 
     from wfrp_phases.rulebook.load import load_rulebook
 
@@ -54,6 +55,6 @@ def site_rulebook(site: Path | None = None) -> Rulebook:
     with suppress(OSError):  # a cache that cannot be written only costs time
         cached.parent.mkdir(parents=True, exist_ok=True)
         draft = cached.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(pickle.dumps(book))
+        draft.write_bytes(state + pickle.dumps(book))
         draft.replace(cached)
     return book

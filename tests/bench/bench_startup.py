@@ -12,6 +12,7 @@ from wfrp_phases.publish.npm import packages
 
 PAGES = ("tools/phases/", "tools/tracker/", "tools/can-i/", "tools/odds/", "examples/bruno/")
 RUNS = 3
+RUNTIME = ("wasm", "glue", "libraries", "engine", "rulebook", "python")
 
 # Like a tool, it runs Python in a module worker. Only the call itself is timed; a tool is timed from navigation.
 STOCK_PAGE = '<script>var took = new Promise((done) => new Worker("w.js", {type: "module"}).onmessage = done)</script>'
@@ -39,9 +40,6 @@ def measure(bench):
             ):
                 note = f"{ours:.0f} ms against {theirs:.0f} ms"
                 yield Figure(f"{path} {visit} visit, to stock Pyodide", ours / theirs, at_most=target, note=note)
-
-
-RUNTIME = ("wasm", "glue", "libraries", "engine", "rulebook", "python")
 
 
 def _visits(bench, url, timed):

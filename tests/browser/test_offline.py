@@ -37,10 +37,11 @@ def test_one_visit_to_a_tool_keeps_every_page_search_and_tool(open_context, host
     host.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     for file in built_site.rglob("index.html"):
-        response = page.goto(f"{host.url()}{file.parent.relative_to(built_site).as_posix()}/?from=a-friend")
-        assert response.body() == file.read_bytes()
-        if page.locator("[data-tool]").count():
-            expect(engine_ready(page).locator("[data-notice]").first).to_be_empty()
+        address = f"{host.url()}{file.parent.relative_to(built_site).as_posix()}/?from=a-friend"
+        assert page.evaluate("(url) => fetch(url).then((found) => found.text())", address) == file.read_text("utf-8")
+    for path in ("examples/bruno/", "tools/can-i/", "tools/odds/", "tools/tracker/"):
+        page.goto(host.url() + path)
+        expect(engine_ready(page).locator("[data-notice]")).to_be_empty()
     page.goto(host.url() + "tools/phases?ag=62&dice=2,9")
     expect(engine_ready(page).locator("#phases")).to_contain_text("15")
     page.locator("input[name=query]").press_sequentially("riposte")

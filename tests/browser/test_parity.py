@@ -26,7 +26,7 @@ def ask_pyodide(open_context, site_url):
 def test_every_example_gets_the_same_answer_under_either_set_of_rulings(ask_pyodide, built_site, book):
     _, ask_pyodide = ask_pyodide
     flipped = {name.replace("_", "-"): not on for name, on in book.switches._asdict().items()}
-    pages = [page for page in built_site.glob("examples/*/index.html")]
+    pages = list(built_site.glob("examples/*/index.html"))
     assert len(pages) > 10
     for page in pages:
         tool, opening = OPENING.search(page.read_text("utf-8")).groups()

@@ -10,11 +10,12 @@ from playwright.sync_api import sync_playwright
 NAMES = ("google-chrome", "chromium", "chromium-browser")
 
 # Each new window would render two pages of its own for the address bar, at more cost than the page under test. The
-# switch replaces Playwright's, so the last two rows repeat what matters of that.
+# switch replaces Playwright's, so the other rows repeat what matters of that.
 DISABLED = (
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup"),
     *("AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose", "HttpsUpgrades", "PaintHolding"),
-    *("DialMediaRouteProvider", "LensOverlay", "MediaRouter", "OptimizationHints", "RenderDocument", "Translate"),
+    *("AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"),
+    *("HttpsFirstBalancedModeAutoEnable", "PreconnectToSearch", "ThirdPartyStoragePartitioning"),
 )
 
 

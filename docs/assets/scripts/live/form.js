@@ -63,5 +63,7 @@ export function drive(tool, { engine = pageEngine, onReply } = {}) {
 function showInAddress(query) {
   const address = new URL(location.href);
   address.search = new URLSearchParams(query).toString().replaceAll("%2C", ",");
-  if (address.href !== location.href) history.replaceState(history.state, "", address);
+  try {
+    if (address.href !== location.href) history.replaceState(history.state, "", address);
+  } catch {} // Safari throws when a held key changes the address too often, and the tool must go on
 }

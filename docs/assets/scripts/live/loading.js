@@ -13,7 +13,7 @@ export function showLoading(engine, state) {
   const { progress = 0, retry } = states.find((each) => each.retry) ?? states[0] ?? {};
   for (const box of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".tool-loading"))) {
     const [words, bar, button] = /** @type {[HTMLElement, HTMLProgressElement, HTMLElement]} */ ([...box.children]);
-    const message = retry ? "This tool could not load. Check your connection." : "Starting…";
+    const message = retry ? "This tool could not load. Check your connection, or reload the page." : "Starting…";
     if (words.textContent !== message) words.textContent = message;
     box.hidden = states.length === 0;
     box.classList.toggle("failed", Boolean(retry));

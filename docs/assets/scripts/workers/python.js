@@ -17,7 +17,7 @@ async function start() {
   const [kept, parts] = await Promise.all([restored(runtime, downloading), downloading]);
   const { door } = kept ?? (await boot(parts));
   postMessage({ running: true });
-  if (!kept) setTimeout(snapshotElsewhere, 500);
+  if (!kept && isSecureContext) setTimeout(snapshotElsewhere, 500);
   return door.answer;
 }
 
@@ -29,7 +29,9 @@ function snapshotElsewhere() {
 
 if (snapshotOnly) {
   // Storage may be full or blocked. The next visit then starts as this one did.
-  keepSnapshot(runtime, () => download(runtime))
+  const keep = (/** @type {Lock | null} */ onlyMaker) => onlyMaker && keepSnapshot(runtime, () => download(runtime));
+  navigator.locks
+    .request(import.meta.url, { ifAvailable: true }, keep)
     .catch(console.warn)
     .finally(close);
 } else {
