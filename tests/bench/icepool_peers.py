@@ -41,9 +41,13 @@ def one_ladder(fighters, ladder, repeat):
             if not lands:
                 outcomes.append((after, first, second))
             elif row[1] == 0:
-                outcomes.append(blows[0].map(lambda n: (after, first, second - n) if n <= second else (0, 1, 0)))
+                outcomes.append(
+                    blows[0].map(lambda n, *, after=after: (after, first, second - n) if n <= second else (0, 1, 0))
+                )
             else:
-                outcomes.append(blows[1].map(lambda n: (after, first - n, second) if n <= first else (0, 0, 1)))
+                outcomes.append(
+                    blows[1].map(lambda n, *, after=after: (after, first - n, second) if n <= first else (0, 0, 1))
+                )
             weights.append(weight)
         return icepool.Die(outcomes, times=weights).simplify()
 
@@ -51,7 +55,7 @@ def one_ladder(fighters, ladder, repeat):
     def whole_round(state):
         die = icepool.Die([state])
         for row in ladder:
-            die = die.map(lambda s: action(row, s), star=False)
+            die = die.map(lambda s, *, row=row: action(row, s), star=False)
         return die.simplify()
 
     start = icepool.Die([(number((FRESH, FRESH)), fighters[0].w, fighters[1].w)])

@@ -115,7 +115,9 @@ def test_a_chain_of_ripostes_matches_a_brute_force(book, rulings):
 
 @pytest.mark.parametrize("real", [False, True])
 def test_a_feint_matches_a_brute_force(book, real):
-    exchange = Exchange(book, (FENCER._replace(name="A", a=2), FENCER), {"failed-defence-makes-feint-real": real})
+    exchange = Exchange(
+        book, (FENCER._replace(name="A", a=2, ag=60), FENCER), {"failed-defence-makes-feint-real": real}
+    )
     line = exchange.feinted("counter")
     assert_matches_brute_force(exchange, line, exchange.step._replace(do="feint"), "dodge")
     assert (line.defender.hit > 0) == real

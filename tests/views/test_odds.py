@@ -1,3 +1,4 @@
+import json
 import random
 import re
 from html import unescape
@@ -67,6 +68,13 @@ def test_groups_are_numbered_and_share_a_side(book):
     assert html.count("odds-dot") == 2
 
 
+def test_a_new_sheet_stays_open_while_it_is_filled_in(book):
+    added = answer(Ask(book, PLAIN | {"ask": "encounter"}, press="add"))
+    filled = answer(Ask(book, added.query | {"ag3": "3"}, data=added.data))
+    assert 'id="sheet3" open' in added.html
+    assert 'id="sheet3" open' in filled.html
+
+
 def test_a_sheet_keeps_all_that_the_odds_read(book):
     own = Combatant("X", 30, ws=40, s=30, t=30, w=5, a=3, actions=3, weapon=CustomWeapon("Claws", damage=2))
     masters = own._replace(skills=("Dodge Blow", "dodge blow"), off_hand="none", talents=("Riposte", "Sure Shot"))
@@ -81,10 +89,12 @@ def test_a_sheet_keeps_all_that_the_odds_read(book):
 
 
 def test_saved_combatants_can_be_picked(book):
-    data = {"parties": {"format": 1, "parties": {"Ours": [on("Pip", 5, 4), on("Inez", 5, 4)], "Bad": [{"name": "Z"}]}}}
+    parties = {"Ours": [on("Pip", 5, 4), on("Inez", 5, 4)], "Bad": [{"name": "Z"}]}
+    data = {"parties": json.dumps({"format": 1, "parties": parties})}
+    assert "Stock foes" in answer(Ask(book, data={"parties": "[damaged"})).html
     assert answer(Ask(book, PLAIN | {"pick1": "0.1"}, data=data)).query["name1"] == "Inez"
     joined = answer(Ask(book, PLAIN | {"ask": "encounter", "join": "0.all"}, data=data)).query
-    assert (joined["name3"], joined["name4"], joined["side4"]) == ("Pip", "Inez", "Ours")
+    assert (joined["name3"], joined["name4"], joined["side4"]) == ("Pip", "Inez", FENCER["side"])
     assert "cannot be used" in answer(Ask(book, PLAIN | {"pick1": "1.0"}, data=data)).html
 
 

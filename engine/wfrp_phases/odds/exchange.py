@@ -24,8 +24,12 @@ class Toll(NamedTuple):
     hit: float
     wounds: list[float]
     """The chance of losing none, one, two and so on, whether hit or not."""
-    critical: float | None
-    """The chance of going down. None where the fighter's Wounds are unknown."""
+    endures: int | None
+    """The most Wounds that leave him standing. None where his Wounds are unknown."""
+
+    @property
+    def critical(self) -> float | None:
+        return None if self.endures is None else sum(self.wounds[self.endures + 1 :], 0.0)
 
     @property
     def mean(self) -> float:
@@ -83,13 +87,16 @@ class Exchange:
         return self._line(self.step, roll, reply, tactic)._replace(price=option and option.price)
 
     def feinted(self, tactic: Tactic) -> Line:
-        """The same defence against a feint. The feinter dodges a counter if he may, since that is the point of it."""
+        """The same defence against a feint. The feinter meets a reply with a dodge or his own tactic: the safer."""
         step = self.step._replace(do="feint")
         bar = options.action_option(self.fight, self.attacker, step).bar
         if bar := bar or ((option := self.option(tactic)) and option.bar):
             return Line(tactic, bar)
-        own = self.attacker.kit.profile.tactics.defence
-        return self._line(step, None, own if self.attacker.kit.dodge is None else "dodge", tactic)
+        own = self._line(step, None, self.attacker.kit.profile.tactics.defence, tactic)
+        if self.attacker.kit.dodge is None or not (own.attacker and own.attacker.hit):
+            return own
+        dodging = self._line(step, None, "dodge", tactic)
+        return dodging if dodging.attacker and dodging.attacker.hit < own.attacker.hit else own
 
     def option(self, tactic: Tactic) -> options.Option | None:
         """A defence against a hit, at its usual price. None for no defence."""
@@ -138,5 +145,4 @@ def _toll(fighter: Fighter, endings: list[Ending]) -> Toll:
     hit = sum(harms.values(), 0.0)
     parts = ([share * chance for chance in harm.chances] for harm, share in harms.items())
     wounds: list[float] = list(map(sum, zip_longest([max(1 - hit, 0.0)], *parts, fillvalue=0.0)))
-    critical = None if fighter.wounds is None else sum(wounds[endures(fighter) + 1 :], 0.0)
-    return Toll(hit, wounds, critical)
+    return Toll(hit, wounds, None if fighter.wounds is None else endures(fighter))

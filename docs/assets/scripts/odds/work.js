@@ -74,7 +74,10 @@ export class Work {
       this.#more = Boolean(reply.data?.more);
       this.#area.classList.remove("stale");
       morph(this.#area, reply.html);
-      if (reply.error) notify(this.#tool, reply.error);
+      if (reply.error) {
+        notify(this.#tool, reply.error);
+        this.#job = null; // so that the same question can be put again
+      }
     }
     this.#next();
   }

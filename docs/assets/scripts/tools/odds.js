@@ -8,9 +8,9 @@ const linkedFight = () => new URLSearchParams(location.hash.slice(1)).get("fight
 
 function savedParties() {
   try {
-    return JSON.parse(localStorage.getItem(storageKey("parties")) ?? "null");
+    return localStorage.getItem(storageKey("parties"));
   } catch {
-    return null;
+    return null; // storage is blocked
   }
 }
 

@@ -23,11 +23,11 @@ class Curves(NamedTuple):
     """For each defence that is allowed, its chance against each face."""
 
 
-def spreads(tolls: Sequence[tuple[str, Toll]], wounds: int | None) -> Spreads:
+def spreads(tolls: Sequence[tuple[str, Toll]]) -> Spreads:
     """Losing nothing is left out: it would dwarf the rest."""
     least = min(next((lost for lost, chance in enumerate(toll.wounds) if lost and chance), 1) for _, toll in tolls)
     least = 1 if least < COLUMNS // 2 else least
-    last = least + COLUMNS - 1
+    last, wounds = least + COLUMNS - 1, tolls[0][1].endures
     rows = [(name, [*(toll.wounds + [0.0] * last)[least:last], sum(toll.wounds[last:], 0.0)]) for name, toll in tolls]
     return Spreads(
         [*map(str, range(least, last)), f"{last}+"],

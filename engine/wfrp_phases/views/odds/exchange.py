@@ -38,7 +38,7 @@ def answered(
         "roll": roll,
         "hitting": exchange.hitting,
         "lines": lines,
-        "spreads": charts.spreads([(line.tactic, line.defender) for line in lines if line.defender], pair[1].w),
+        "spreads": charts.spreads([(line.tactic, line.defender) for line in lines if line.defender]),
         "by_roll": charts.by_roll(exchange),
         "feints": feints(exchange, lines if roll is None else exchange.lines()),
         "first": [(order.first(who), order.all_first(who)) for who in (0, 1)],
@@ -48,4 +48,6 @@ def answered(
 
 def feints(exchange: Exchange, attacked: list[Line]) -> list[tuple[Line, Line]]:
     """Each defence that is open, against an attack and against a feint."""
+    if exchange.attacker.kit.missile:
+        return []
     return [(line, exchange.feinted(line.tactic)) for line in attacked if not line.bar]

@@ -22,6 +22,9 @@ def page(ask: Ask) -> Reply:
             found = exchange.answered(book, question.pair(), question.rulings, roll, question.modifier())
         except (Unreadable, Refused) as problem:
             fault = problem.cause if isinstance(problem, Unreadable) else problem.why.text(book)
+    # A sheet that a fault has opened must not shut while it is being put right.
+    opened = {each.number for each in question.sheets if each.faults}
+    opened.update(() if ask.press.startswith("remove") else ask.data.get("opened", ()))
     html = draw(
         "page",
         book,
@@ -29,13 +32,14 @@ def page(ask: Ask) -> Reply:
         question=question,
         answer=found,
         fault=fault,
+        opened=opened,
         rulings=json.dumps(question.rulings),
         changed=[each for each, said in book.switches.answers().items() if question.rulings.get(each, said) != said],
         lists=_lists(book) | {"kinds": list(KINDS.items()), "shelves": saved.shelves(book, ask.data.get("parties"))},
     )
     query, link = question.query(), ask.data.get("fight") if question.moment else None
     job = None if question.kind == "exchange" else {"fields": query, "fight": link, "rulings": ask.rulings}
-    return Reply(html, query, {"parties": ask.data.get("parties"), "fight": link, "job": job})
+    return Reply(html, query, {"parties": ask.data.get("parties"), "fight": link, "job": job, "opened": sorted(opened)})
 
 
 def _lists(book: Rulebook) -> dict[str, object]:

@@ -71,7 +71,8 @@ class Question(NamedTuple):
 
         roster, everyone = Roster(self.ask.book), list[Combatant]()
         for sheet in self.sheets:
-            for name in numbered(f"{sheet.name} x{sheet.size}", (each.name for each in everyone)):
+            group = f"{sheet.name} x{sheet.size}" if sheet.size > 1 else sheet.name
+            for name in numbered(group, (each.name for each in everyone)):
                 everyone.append(roster.add(_sound(sheet)._replace(name=name, side=_side(sheet)), ()))
         return start(self.ask.book, everyone, self.rulings)
 

@@ -111,7 +111,7 @@ def _line_data(book: Rulebook, line: "Line") -> dict[str, Any]:
 
 
 def _toll_data(toll: "Toll | None") -> dict[str, Any] | None:
-    return toll and {**toll._asdict(), "mean": toll.mean}
+    return toll and {"hit": toll.hit, "critical": toll.critical, "mean": toll.mean, "wounds": toll.wounds}
 
 
 def _table(rows: Sequence[tuple[str, ...]]) -> list[str]:

@@ -1,11 +1,12 @@
 """The combatants that can be picked: the reader's saved parties, and the stock foes."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from wfrp_phases.combat.setup import Combatant
-from wfrp_phases.formats.profile_checks import checked_combatant
+from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import Rulebook
-from wfrp_phases.rulebook.records import read
+from wfrp_phases.views.odds.samples import FENCER, RAIDER
 
 
 class Shelf(NamedTuple):
@@ -15,28 +16,32 @@ class Shelf(NamedTuple):
     """As in a fight file. Each is vetted only when it is picked."""
 
 
-def shelves(book: Rulebook, stored: object) -> list[Shelf]:
-    """`stored` is whatever the browser had, so anything that is not a party is passed over."""
-    parties = stored.get("parties") if isinstance(stored, dict) else None
-    found = [
-        Shelf(title, True, _named(party))
-        for title, party in (parties.items() if isinstance(parties, dict) else ())
-        if isinstance(party, list)
-    ]
-    return [each for each in (*found, Shelf("Stock foes", False, _named([*book.foes.values()]))) if each.entries]
+def shelves(book: Rulebook, stored: str | None) -> list[Shelf]:
+    found = []
+    if stored:
+        from wfrp_phases.formats.parties import read_parties
+
+        with suppress(Unreadable):  # the tracker keeps them, and is the one to say what is wrong
+            found = [Shelf(title, True, _named(party)) for title, party in read_parties(stored).items()]
+    return [each for each in (*found, Shelf("Stock foes", False, _named((*book.foes.values(),)))) if each.entries]
 
 
 def picked(book: Rulebook, stock: list[Shelf], choice: str) -> list[Combatant]:
     """`choice` is a shelf's number, then a dot and an entry's number or `all`."""
-    return [
-        checked_combatant(book, read(Combatant, entry))._replace(
-            side=str(entry.get("side") or (shelf.title if shelf.party else "Foes"))
-        )
+    if not choice:
+        return []
+    from wfrp_phases.formats.parties import members_of
+
+    entries = tuple(
+        entry
         for at, shelf in enumerate(stock)
         for nth, entry in enumerate(shelf.entries)
         if choice in (f"{at}.{nth}", f"{at}.all")
+    )
+    return [
+        each._replace(side=each.side or (RAIDER if each.npc else FENCER)["side"]) for each in members_of(book, entries)
     ]
 
 
-def _named(entries: list[object]) -> list[dict[str, object]]:
+def _named(entries: tuple[object, ...]) -> list[dict[str, object]]:
     return [entry for entry in entries if isinstance(entry, dict) and "name" in entry]

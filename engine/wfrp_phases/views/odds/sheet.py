@@ -80,7 +80,8 @@ def read_sheet(book: Rulebook, number: int, fields: Fields) -> Sheet:
 def fields_of(book: Rulebook, combatant: Combatant) -> Fields:
     worn = Kit(book, combatant).armour
     numbers = {key: getattr(combatant, key) for key in (*SCORES, "actions")}
-    numbers |= {"armour": worn.body} if len(set(worn)) == 1 else worn._asdict()
+    usual = max(worn, key=worn.count)
+    numbers |= {"armour": usual} | {place: points for place, points in worn._asdict().items() if points != usual}
     return {
         **{key: str(value) for key, value in numbers.items() if value is not None},
         **_choices(book, combatant),

@@ -47,7 +47,7 @@ def _damage(book: Rulebook) -> Chart:
     }
     lines = {book.rules[each].title: Exchange(book, pair, {}).line("none", "pass") for each, pair in pairs.items()}
     tolls, pair = {title: line.defender for title, line in lines.items() if line.defender}, pairs["hand-weapon"]
-    return SAMPLE, {"pair": pair, "tolls": tolls, "figures": charts.spreads([*tolls.items()], pair[1].w)}
+    return SAMPLE, {"pair": pair, "tolls": tolls, "figures": charts.spreads([*tolls.items()])}
 
 
 CHARTS: dict[str, Callable[[Rulebook], Chart]] = {

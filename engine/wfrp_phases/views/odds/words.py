@@ -42,7 +42,7 @@ def rounds(count: float) -> str:
 
 
 def exchange_sentence(attacker: str, defender: str, lines: "list[Line]") -> str:
-    hit = {line.tactic: line.defender.hit for line in lines if line.defender}
+    hit: dict[str, float] = {line.tactic: line.defender.hit for line in lines if line.defender}
     back: dict[str, float] = {
         line.tactic: line.attacker.hit for line in lines if line.attacker and line.tactic != "none"
     }
