@@ -74,9 +74,11 @@ nav:
       - gm-screen/phase-sheet.md
   - Guides:
       - guides/playing.md
+      - guides/running-a-fight.md
       - guides/stat-blocks.md
       - guides/odds.md
       - guides/own-rules.md
       - guides/hosting.md
+      - guides/fight-file.md
   - Project:
       - credits.md

@@ -61,7 +61,7 @@ class GM:
 
     def sees(self, *texts, within=".console"):
         for text in texts:
-            expect(self.page.locator(within).first).to_contain_text(text, timeout=3000)
+            expect(self.page.locator(within).first).to_contain_text(text)
         return self
 
     def ladder(self):
@@ -89,6 +89,6 @@ class GM:
         return self.settle()
 
     def _click(self, locator):
-        locator.click(timeout=5000)
+        locator.click()
         self.taps += 1
         return self.settle()

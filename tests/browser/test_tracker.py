@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from browser.checks import axe_violations, scrolls_sideways, small_targets
+from browser.checks import axe_violations, engine_ready, scrolls_sideways, small_targets
 from browser.gm import GM
 from harness.table import DODGER, FENCER, on
 
@@ -55,8 +55,7 @@ def test_a_reload_in_mid_exchange_keeps_the_blow_the_lock_and_the_undo_history(g
 
 
 def test_a_reloaded_fight_shows_before_python_is_up(open_context, site_url):
-    context = open_context(service_workers="block")
-    gm = GM(context.new_page(), site_url, DUEL).tap("Start the fight").roll(20, "Inez")
+    gm = GM(open_context().new_page(), site_url, DUEL).tap("Start the fight").roll(20, "Inez")
     gm.page.add_init_script("Worker = class extends EventTarget { postMessage() {} }")
     gm.page.reload()
     gm.sees("Inez is hit by Orc with 20")
@@ -101,7 +100,8 @@ def test_full_storage_is_said_and_made_good_later(gm):
     gm.reload().tap("Undo").sees("Inez is hit by Orc with 20")
 
 
-def test_blocked_storage_still_plays(phone, site_url):
+def test_blocked_storage_still_plays(open_context, site_url):
+    phone = open_context(expected=["SecurityError"]).new_page()  # the theme's own scripts do not catch it
     phone.add_init_script(
         """for (const name of ["indexedDB", "localStorage"])
           Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError") }})"""
@@ -123,7 +123,8 @@ def test_a_fight_travels_as_a_file_and_as_a_link(gm, open_context, site_url):
     friend = GM(open_context().new_page(), site_url).open_file(file)
     assert friend.ladder() == ladder
     friend.tap("Hold").page.goto(link)
-    assert friend.sees("Inez parries", within="#undo").ladder() == ladder
+    engine_ready(friend.page)
+    assert friend.settle().sees("Inez parries", within="#undo").ladder() == ladder
     friend.open_file(b"combatants:\r\n  - {name: A, ag: x}").sees("fight.yaml, line 2", within=".sheet")
 
 
@@ -140,7 +141,7 @@ def test_the_players_window_follows_and_hides(gm):
 def test_a_whole_exchange_by_keyboard(page, site_url):
     gm = GM(page, site_url, DUEL)
     gm.button("Start the fight").focus()
-    for keys in (["Enter"], ["2", "0", "Enter"], ["-", "p"], ["4"], ["u"], ["y"], ["h"], ["?"]):
+    for keys in (["Enter"], ["2", "0", "Enter"], ["-", "p"], ["4", "Enter"], ["u"], ["y"], ["h"], ["?"]):
         for key in keys:
             page.keyboard.press(key)
         gm.settle()
@@ -188,7 +189,7 @@ def test_every_screen_is_accessible(open_context, site_url, device, scheme):
             faults[screen] = found
 
     check("set-up")
-    for screen in ("Inez", "Paste stat blocks"):
+    for screen in ("Paste stat blocks", "Inez"):
         gm.tap(screen)
         check(screen)
         gm.tap("Close")

@@ -72,7 +72,8 @@ def test_parties_that_cannot_be_read_are_never_overwritten(book):
 
 
 def test_pasted_stat_blocks_are_shown_before_they_are_added(book):
-    block = "Thug\nWS BS S T Ag Int WP Fel\n36 28 41 34 32 27 29 24\nA W SB TB M Mag IP FP\n1 11 4 3 4 0 0 0\nTalents: Juggling"
+    block = "Thug\nWS BS S T Ag Int WP Fel\n36 28 41 34 32 27 29 24\n"
+    block += "A W SB TB M Mag IP FP\n1 11 4 3 4 0 0 0\nTalents: Juggling"
     t = TrackerPage(book).sheet("paste").tap("Read them", blocks=block).shows("WS 36", "Juggling")
     assert t.stored is None
     t.tap("Add as NPCs", pasted__0="Thug x2").shows("Thug 2", "Ag 32 · WS 36 · W 11 · NPC")

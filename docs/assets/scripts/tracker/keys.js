@@ -24,13 +24,14 @@ export function listenForKeys(tool, typedIn) {
     // A die kept from an undone step, or a Pass or Fail, gives way to whatever is keyed in.
     const before = typedIn(die) && !/[a-z]/i.test(die.value + key) ? die.value : "";
     fill(die, key === "Backspace" ? die.value.replace(/[a-z]+$|.$/i, "") : before + key);
-    if (/^\d$/.test(die.value) && usable("[data-instant]")) submit();
   }
 
   tool.addEventListener("click", ({ target }) => {
     const { type: key, add } = /** @type {HTMLElement} */ (target).closest("button")?.dataset ?? {};
     const modifier = usable("#modifier");
     if (key) type(key);
+    // On the pad, one tap is a whole damage die. A keyboard has no key for 10, so it waits for Enter.
+    if (key && /^\d$/.test(key) && usable("[data-instant]")) submit();
     if (add && modifier) {
       const sum = (Number(modifier.value.replace("−", "-")) || 0) + Number(add);
       fill(modifier, sum > 0 ? `+${sum}` : `${sum || ""}`);
