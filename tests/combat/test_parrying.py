@@ -129,7 +129,7 @@ def test_a_chain_of_ripostes_ends_at_the_lock(table):
     t = table(on("A", 9, 5, ws=70, **FENCER), on("B", 6, 4, ws=70, **FENCER))("A", "attack", "B", 10)
     t("B", "riposte", 20)("A", "riposte", 30)
     assert t.refusal("B", "riposte", 40) == "parry-lock"
-    assert t("B", "take", damage=5).facts("damage.wounded")["where"] == " to the head"
+    assert t("B", "take", damage=5).facts("damage.wounded")["where"] == " on the head"
 
 
 def test_a_riposte_against_an_announced_hit_must_be_announced_too(table):

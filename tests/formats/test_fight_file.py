@@ -97,6 +97,7 @@ def test_a_name_is_text(book, read, name):
         ("steps:", "rulings: {parry-borrows: no}\nsteps:", 4, "parry-borrows-next-round"),
         ("steps:", "format: 2\nsteps:", 4, "newer format"),
         ("  - {who: Bruno, do: take", "\t- {who: Bruno, do: take", 7, "not tabs"),
+        ("combatants:", "```yaml\ncombatants:", 1, "Leave out the ```"),
         ("steps:", "---\nsteps:", 5, "second document"),
     ],
 )

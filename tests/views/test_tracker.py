@@ -316,3 +316,7 @@ def test_random_taps_and_typing_never_crash_or_lose_the_fight(book, seed):
     before = t.send("close").send("back").news["players"]
     assert t.reopen().news["players"] == before
     assert "cannot go on" not in t.page.text
+
+
+def test_a_converted_a_3_is_announced_at_the_start(fight):
+    fight(on("Troll", 9, 4, a=3)).shows("Troll has A 3, which these rules convert to A 2 and Swift Fighter")

@@ -14,7 +14,7 @@ def command(file: BinaryIO, as_json: bool) -> None:
 
     from wfrp_phases.combat.summary import summary
     from wfrp_phases.formats.fight_file import read_fight
-    from wfrp_phases.formats.replay import outcome
+    from wfrp_phases.formats.replay import differences, outcome
     from wfrp_phases.rulebook.document import MOST_BYTES
     from wfrp_phases.site import site_rulebook
     from wfrp_phases.views.narration import narrated
@@ -26,6 +26,9 @@ def command(file: BinaryIO, as_json: bool) -> None:
     if last.refusal and last.stops:
         refused = {"step": last.number, "rule": last.refusal.rule, "message": last.refusal.text(book)}
     click.echo(json.dumps({**summary(last.fight), "refused": refused}) if as_json else "\n".join(lines))
+    if as_json and not refused:
+        for change in differences(last.fight, fight.state):
+            click.echo(f"Not as it was saved: {change}", err=True)
     if refused:
         click.echo("Step {step} is refused: {message} [{rule}]".format(**refused), err=True)
         raise SystemExit(1)

@@ -109,7 +109,7 @@ def wound(
 ) -> None:
     had, who = known(victim.wounds, victim.name, "Wounds"), victim.name
     left = victim.wounds = max(had - lost, 0)
-    where = f" to the {location.name.lower()}" if location else ""
+    where = f" on the {location.name.lower()}" if location else ""
     fight.tell("damage.wounded" if lost else "damage.unhurt", who=who, wounds=lost, left=left, where=where)
     falls, down = lost > had, goes_down(victim, had, lost)
     if falls:

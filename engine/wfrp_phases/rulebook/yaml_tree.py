@@ -16,6 +16,11 @@ MOST_DEPTH = 20
 MOST_ALIASED = 100_000
 """How many values the aliases of one file may stand for."""
 
+_HINTS = {
+    "\t": " Indent with spaces, not tabs.",
+    "\xa0": " There is a no-break space here: type an ordinary one.",
+    "```": " Leave out the ``` lines around it.",
+}
 _LOADER = yaml.CSafeLoader if yaml.__with_libyaml__ else yaml.SafeLoader
 
 
@@ -25,7 +30,8 @@ def tree_of(text: str) -> object:
     except yaml.MarkedYAMLError as fault:
         mark = fault.problem_mark
         begun = f" ({fault.context} from line {fault.context_mark.line + 1})" if fault.context_mark else ""
-        hint = " Indent with spaces, not tabs." if mark and "\t" in "".join(text.split("\n")[mark.line :][:1]) else ""
+        rows = "".join(text.split("\n")[max(mark.line - 1, 0) : mark.line + 1]) if mark else ""
+        hint = next((advice for sign, advice in _HINTS.items() if sign in rows), "")
         raise Unreadable(
             f"This is not valid YAML: {fault.problem}{begun}.{hint}", line=mark.line + 1 if mark else 1
         ) from None

@@ -54,7 +54,7 @@ def ladder_html(shown: Iterable[Rung], press: str = "", prefix: str = "") -> str
     """With `press`, each rung is a button that sends it with the fighter's number. A `prefix` gives each an id."""
     rows, above = [], None
     for rung in shown:
-        rows.append(_row(rung, rung.phase not in (above, None), press, prefix))
+        rows.append(_row(rung, rung.phase is not None and (rung.phase != above or rung.place == "now"), press, prefix))
         above = rung.phase
     return f'<div class="ladder" role="list" aria-label="Phase ladder">{"".join(rows)}</div>'
 

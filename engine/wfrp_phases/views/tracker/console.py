@@ -8,6 +8,7 @@ from wfrp_phases.combat import defences, ladder
 from wfrp_phases.combat.history import History
 from wfrp_phases.combat.notes import Note
 from wfrp_phases.combat.state import Fight, Slot
+from wfrp_phases.combat.transition import start
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.views.ladder import ladder_html, rungs
 from wfrp_phases.views.tracker import changes, playing
@@ -38,6 +39,12 @@ def passages(history: History, first: int, last: int | None = None) -> list[Pass
     return found
 
 
+def opening_notes(desk: Desk) -> list[Note]:
+    notes: list[Note] = []
+    start(desk.book, desk.saved.line_up, desk.saved.rulings, notes)
+    return notes
+
+
 def up_and_next(desk: Desk, ahead: Fight) -> tuple[Slot | None, Slot | None]:
     """During an exchange, the turn that began it is still the one that is up."""
     first, second = (*islice(ladder.upcoming(ahead), 2), None, None)[:2]
@@ -66,6 +73,8 @@ def play_context(desk: Desk, tap: Tap) -> dict[str, object]:
     now, after = up_and_next(desk, ahead)
     recent = passages(history, max(len(history.steps) - RECENT, 0))
     recent = [each._replace(notes=each.notes[-MOST_LINES:]) for each in recent]
+    if not recent and (warnings := [each for each in opening_notes(desk) if each.rule != "phase-roll"]):
+        recent = [Passage(0, "The start", "", warnings[:MOST_LINES])]
     kind = {"turn": "action", "parting": "parting-blow"}.get(prompt.kind, prompt.kind)
     undone = desk.undone.get(((ahead.round, ladder.current_phase(ahead)), prompt.who, kind))
     return {

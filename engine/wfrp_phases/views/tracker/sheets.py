@@ -7,7 +7,7 @@ from wfrp_phases.combat import options, turns
 from wfrp_phases.combat.notes import Refused
 from wfrp_phases.combat.setup import Armour, Combatant
 from wfrp_phases.combat.steps import Mark, Step
-from wfrp_phases.combat.transition import start, transition
+from wfrp_phases.combat.transition import transition
 from wfrp_phases.views.ladder import tags_of, wounds_of
 from wfrp_phases.views.render import render
 from wfrp_phases.views.tracker import changes, console, profile_form, turn_prompt
@@ -128,8 +128,7 @@ def _log(desk: Desk) -> Context:
     first = max(last - LOG_PAGE, 0)
     passages = console.passages(history, first, last)
     if first == 0:
-        passages.insert(0, console.Passage(0, "The start", "", []))
-        start(desk.book, desk.saved.line_up, desk.saved.rulings, passages[0].notes)
+        passages.insert(0, console.Passage(0, "The start", "", console.opening_notes(desk)))
     return {"passages": passages, "first": first, "last": last, "steps": len(history.steps), "page": LOG_PAGE}
 
 
