@@ -13,7 +13,7 @@ lint: .venv/.checks node_modules/.package-lock.json
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	npx biome check --error-on-warnings
 	npx tsc
 

@@ -117,7 +117,7 @@ def test_an_update_cut_off_leaves_the_old_version_whole(open_context, host, edit
     ended = page.evaluate(
         """async () => {
           const {installing} = await (await navigator.serviceWorker.getRegistration()).update();
-          return new Promise((done) => installing.onstatechange = () => done(installing.state));
+          return new Promise((done) => installing.addEventListener("statechange", () => done(installing.state)));
         }"""
     )
     assert ended == "redundant"
