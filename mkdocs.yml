@@ -81,4 +81,5 @@ nav:
       - guides/hosting.md
       - guides/fight-file.md
   - Project:
+      - project/architecture.md
       - credits.md
