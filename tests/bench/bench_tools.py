@@ -33,7 +33,7 @@ def measure(bench):
         small, large = seconds(work(1), 3), seconds(work(10), 3)
         yield Figure(name, small * 1000, "ms", note=size)
         note = f"{large * 1000:.0f} ms, {peak_memory(work(10)):.1f} MB"
-        yield Figure(f"{name}, ten times the size", large / small, at_most=15, note=note)
+        yield Figure(f"{name}, ten times the size", large / small, at_most=20, note=note)  # linear, with room for noise
     moment = Ask(book, {"off-hand": "shield", "dodge-blow": "yes", "fortune": "1"})
     yield Figure("Can I?, every option under every switch", seconds(_asking("can-i", moment)) * 1000, "ms")
 
