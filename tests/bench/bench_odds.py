@@ -1,6 +1,6 @@
 """The odds against icepool and against narrated play. The fighters are drawn anew each run: WFRP_SEED repeats one.
 
-Python's times are processor time. Nothing in the odds is cached from one question to the next.
+Python's times are processor time. No answer is kept from one question to the next.
 """
 
 import json

@@ -5,8 +5,9 @@ from math import sqrt
 import pytest
 
 from harness.duellists import WEAPONS, duellist, party
-from harness.random_play import random_rulings
+from harness.random_play import next_step, random_line_up, random_rulings
 from harness.table import DODGER, Table, on
+from wfrp_phases.combat.outlook import left
 from wfrp_phases.combat.transition import apply, start
 from wfrp_phases.formats.examples import check_examples
 from wfrp_phases.formats.replay import replay
@@ -55,7 +56,10 @@ def test_a_precedent_has_the_same_endings_wherever_it_is_used(book, monkeypatch,
     line_up = [each._replace(name=f"{each.side}{at}") for each in alike for at in range(3)]
 
     def state(fight):
-        return [{**vars(each), "uses": None, "lock_nth": each.lock and each.lock_nth} for each in fight.fighters]
+        return [
+            vars(each) | {"marks": left(each.marks), "uses": None, "lock_nth": each.lock and each.lock_nth}
+            for each in fight.fighters
+        ]
 
     def checking(self, fight, attacker, do, target, rng):
         trial = fight.copy()
@@ -164,3 +168,16 @@ def test_a_fight_that_cannot_end_is_given_up(book):
 def test_one_side_is_no_encounter(book):
     with pytest.raises(Unreadable, match="two sides"):
         Encounter(Table(book, on("A", 9, 4, side="H"), on("B", 8, 5, side="H")).fight, 1)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_moment_of_a_random_fight_can_be_fought_on(book, seed):
+    rng = random.Random(seed)
+    rulings = random_rulings(book, rng)
+    fight, decided = start(book, random_line_up(book, rulings, rng, wounds=4), rulings), 0
+    for _ in range(40):
+        if len({each.kit.side for each in fight.fighters if each.fighting}) < 2:
+            break
+        decided += sum(simulated(fight, 2, targeting=rng.choice(("spread", "weakest", "random"))).wins.values())
+        apply(fight, next_step(fight, rng))
+    assert decided

@@ -3,24 +3,31 @@
 A new field of `Fighter` that changes what is allowed belongs in `BEARING`.
 """
 
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
 from wfrp_phases.combat.state import Debt, Fight, Fighter
+from wfrp_phases.combat.steps import Mark
 
 BEARING = (
     *("pursuit", "swift_gone", "off_hand_used", "attacks", "readies"),
     *("loading", "jammed", "tired", "begun", "prepared", "conditions", "unable"),
 )
 _bearing = attrgetter(*BEARING)
-_USED = {"sacrificed": "spent", "borrowed": "spent"}
+
+
+@cache
+def left(marks: tuple[Mark, ...]) -> str:
+    """What is left of a round's actions. How the rest were spent, and which of them are held, no longer matters."""
+    return f"{[mark == 'ready' for mark in marks]} {marks.count('held')} {'lost' in marks}"
 
 
 def outlook(fight: Fight) -> tuple[object, ...]:
     """Between exchanges, all that decides how play can go on, but for Wounds, fortune and the ladder itself."""
     return fight.phase, *[
         (
-            tuple(map(_USED.get, fighter.marks, fighter.marks)),
+            left(fighter.marks),
             fighter.lock if fighter.lock <= fight.phase else 0,
             fighter.debt and fighter.debt._replace(use=""),
             fighter.engaged,
@@ -32,7 +39,7 @@ def outlook(fight: Fight) -> tuple[object, ...]:
 
 def footing(fight: Fight, fighter: Fighter) -> tuple[object, ...]:
     """All that one exchange reads of a fighter, beyond his kit and the order of his phases."""
-    return fighter.marks, fighter.debt is None, fight.locked(fighter), _bearing(fighter)
+    return left(fighter.marks), fighter.debt is None, fight.locked(fighter), _bearing(fighter)
 
 
 class Change(NamedTuple):

@@ -18,6 +18,8 @@ def on_track(fighter: Fighter) -> list[str]:
 
 def earned(fighter: Fighter, phase: int) -> str:
     """The talent whose action a fighter has earned for this phase, else an empty text (the-other-two)."""
-    if not fighter.kit.swifts or fighter.actions_left or fighter.unable or not fighter.pursuit:
-        return ""
-    return next((talent for talent in on_track(fighter) if fighter.kit.swifts[talent].phase == phase), "")
+    if fighter.pursuit and not (fighter.swift_gone or fighter.unable or fighter.actions_left):
+        for talent in on_track(fighter):
+            if fighter.kit.swifts[talent].phase == phase:
+                return talent
+    return ""

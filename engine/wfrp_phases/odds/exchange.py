@@ -1,6 +1,5 @@
 """One attack and all that answers it, exactly. Both fighters are fresh, and the attacker has the first action."""
 
-from itertools import zip_longest
 from typing import NamedTuple
 
 from wfrp_phases.combat import ladder, options
@@ -13,7 +12,7 @@ from wfrp_phases.combat.transition import apply, start
 from wfrp_phases.odds import openings, tactics
 from wfrp_phases.odds.endings import Ending, Explorer
 from wfrp_phases.odds.faces import Faces
-from wfrp_phases.odds.wounds import Harm, endures
+from wfrp_phases.odds.wounds import Harm, endures, mixed
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import Rulebook
 
@@ -143,6 +142,5 @@ def _toll(fighter: Fighter, endings: list[Ending]) -> Toll:
         if harm and harm.victim == fighter.number:
             harms[harm] = harms.get(harm, 0) + chance
     hit = sum(harms.values(), 0.0)
-    parts = ([share * chance for chance in harm.chances] for harm, share in harms.items())
-    wounds: list[float] = list(map(sum, zip_longest([max(1 - hit, 0.0)], *parts, fillvalue=0.0)))
+    wounds = mixed([([1.0], max(1 - hit, 0.0)), *((harm.chances, share) for harm, share in harms.items())])
     return Toll(hit, wounds, None if fighter.wounds is None else endures(fighter))

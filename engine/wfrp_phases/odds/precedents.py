@@ -13,8 +13,6 @@ from wfrp_phases.odds.endings import Explorer
 from wfrp_phases.odds.tactics import Tactics
 from wfrp_phases.odds.wounds import Harm
 
-WORTH_KEEPING = 4
-"""Playing an exchange in every way costs about this many plain plays of it."""
 MOST_KEPT, MOST_COUNTED = 5_000, 20_000
 
 
@@ -33,6 +31,8 @@ class Precedents:
         kinds: dict[object, int] = {}
         self._kinds = [kinds.setdefault(_kind(fighter), len(kinds)) for fighter in fight.fighters]
         self._kept: dict[object, tuple[list[float], list[_End]]] = {}
+        # To play an exchange in every way costs about this many plain plays, since each way copies the whole fight.
+        self._worth_keeping = 4 + len(fight.fighters) // 5
         self._seen = Counter[object]()
         self._totals: dict[Harm, list[float]] = {}
         self._changes: dict[object, Change] = {}
@@ -68,7 +68,7 @@ class Precedents:
         if len(self._seen) >= MOST_COUNTED:
             self._seen.clear()
         self._seen[key] += 1
-        return self._seen[key] >= WORTH_KEEPING and bool(self._seen.pop(key))
+        return self._seen[key] >= self._worth_keeping and bool(self._seen.pop(key))
 
     def _explore(self, fight: Fight, attacker: Fighter, do: str, target: Fighter) -> tuple[list[float], list[_End]]:
         trial, ends = fight.copy(), []
