@@ -65,8 +65,9 @@ narration:
     real: "The card is turned: {who} meant it."
     no-card: "There is no hidden card to declare against."
   when-the-card-turns:
-    declared: "{who} declares a response: {response}."
-    bound: "{who} declared a response ({response}) before the card was turned, and must keep to it."
+    declared: "{who} declares a {response}."
+    no-response: "{who} declares no defence."
+    bound: "{who} declared a {response} before the card was turned, and must keep to it."
   use-dodge-and-move:
     off: "This table plays without Dodge and Move, so there is no flank, counter or feint."
   damage:

@@ -6,7 +6,7 @@ narration:
     phase-over: "Phase {phase} has passed: it is phase {now}. For the next one, say round {next}."
     round-over: "Round {round} is over: it is round {now}."
   two-actions:
-    taken: "{who}: {title}."
+    taken: "{who} takes an action: {title}."
     price: "Uses phase {phase}"
     free: "Costs nothing"
   one-attack-per-action:
@@ -37,7 +37,7 @@ narration:
     already: "{who} is already holding this action."
     off: "This table does not hold actions: each is used in its phase, or lost."
   full-action-ends-on-second:
-    begun: "{who}: {title}, action {done} of {length}."
+    begun: "{who} spends action {done} of {length} on {title}."
     abandoned: "{who} breaks off: {title} is abandoned."
     both: "{who} spends the action of phase {phase} on it too."
     too-late: "A full action needs a second action this round, and {who} has none left."

@@ -8,7 +8,7 @@ rules:
       goes down. The tools keep no map, so the GM can always correct who is engaged with whom.
 
   - id: parting-blow
-    title: Parting blows
+    title: The parting blow
     text: |
       Walk away from a melee without [disengaging](disengage), and each foe you were engaged with gets a free attack on
       you. The project reads “free” fully: it takes no action and does not count towards the

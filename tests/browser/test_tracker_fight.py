@@ -102,7 +102,7 @@ def test_the_whole_fight(book, phone, site_url):
         before = gm.ladder()
         assert gm.reload().sees("Inez parries", within="#undo").ladder() == before
     with within(3):
-        gm.tap("Reload").rung("Pip").tap("One Wound more")
+        gm.tap("Reload").rung("Pip").tap("+1 Wound")
     with within(2):
         gm.tap("Reload", "Hold")
     with within(6):

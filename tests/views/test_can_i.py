@@ -160,3 +160,7 @@ def test_careless_use_never_breaks_it(book, arguments, checker, seed):
             tool.fiddle(rng).check_sound()
             assert tool.text("verdict")
             assert tool.reopened().reply == tool.reply
+
+
+def test_a_fast_weapon_is_harder_to_parry(checker):
+    assert "Roll 01–40 (40%)" in checker("ws=50&foe-weapon=fast").text("verdict")

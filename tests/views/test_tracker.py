@@ -320,3 +320,30 @@ def test_random_taps_and_typing_never_crash_or_lose_the_fight(book, seed):
 
 def test_a_converted_a_3_is_announced_at_the_start(fight):
     fight(on("Troll", 9, 4, a=3)).shows("Troll has A 3, which these rules convert to A 2 and Swift Fighter")
+
+
+def test_casting_dice_left_empty_are_rolled(fight):
+    t = fight(on("X", 9, 8, mag=3)).tap("More").tap("Cast", cast__casting_number=7)
+    assert len(t.last_step["dice"]) == 3
+
+
+def test_a_mangled_store_is_opened_or_kept_for_export(book):
+    rng, opened = Random(5), 0
+    junk = [None, True, -1, 0, 10**30, 1.5, "", "x", "Inez", [], [[]], [1], {}, {"a": 1}]
+
+    def mangled(name):
+        whole = node = json.loads((FIXTURES / name).read_bytes())
+        while True:
+            key = rng.choice(list(node) if isinstance(node, dict) else range(len(node)))
+            if not (node[key] and isinstance(node[key], dict | list)) or rng.random() < 0.15:
+                node[key] = rng.choice(junk)
+                return whole
+            node = node[key]
+
+    for _ in range(120):
+        t = TrackerPage(book, stored=mangled("stored.json"))
+        opened += "cannot go on" not in t.page.text
+        assert t.send("redo").send("undo").send("undo").send("export").news["download"]["text"]
+        t.stored, t.parties = None, json.dumps(mangled("parties.json"))
+        t.send(data={"stored": None}).send("party:The party").tap("Add as NPC", name="Inez").shows("The line-up")
+    assert 0 < opened < 120

@@ -2,7 +2,7 @@
 
 from wfrp_phases.combat import conditions, defences, ladder, prices, turns
 from wfrp_phases.combat.kit import Arm, Parts
-from wfrp_phases.combat.notes import Note, Refused, note
+from wfrp_phases.combat.notes import Note, Refused, note, noun
 from wfrp_phases.combat.rolls import Needs, resolve, shown
 from wfrp_phases.combat.state import Blow, Fight, Fighter
 from wfrp_phases.combat.steps import Step
@@ -141,8 +141,7 @@ def _swing(
         step.hidden,
     )
     if fight.events is not None:
-        kind = fight.book.rules[step.do].title.lower() if step.do in fight.book.actions else step.do.replace("-", " ")
-        how = "" if step.do == "attack" or step.hidden else f" ({kind})"
+        how = "" if step.do == "attack" or step.hidden else f" ({noun(fight.book, step.do)})"
         at, rule = f" at {victim.name}" if victim else "", helpless or ("feint-card" if step.hidden else step.do)
         saying = "test.cannot-miss" if helpless else _SAYINGS["card" if step.hidden else mechanic][result]
         fight.tell(saying, who=attacker.name, at=at, how=how, roll=shown(fight, needs, roll), rule=rule)

@@ -40,3 +40,8 @@ def known(number: int | None, who: str, what: str) -> int:
 def listed(items: Iterable[object]) -> str:
     *first, last = map(str, items)
     return f"{', '.join(first)} and {last}" if first else last
+
+
+def noun(book: Rulebook, rule: str) -> str:
+    """A rule's title as a bare noun inside a sentence: `The counter` is `counter`."""
+    return book.rules[rule].title.lower().removeprefix("the ")

@@ -124,7 +124,8 @@ def declare(fight: Fight, step: Step) -> None:
         fight.forbid(counter_option(fight, fighter, step.pay).bar)
     elif response != "none":
         fight.forbid(defence_option(fight, fighter, Step(response, fighter.name, pay=step.pay)).bar)
-    fight.tell("when-the-card-turns.declared", who=fighter.name, response=response)
+    saying = "when-the-card-turns.no-response" if response == "none" else "when-the-card-turns.declared"
+    fight.tell(saying, who=fighter.name, response=response)
     fight.blow = defences.reveal(fight)._replace(victim=fighter.number, declared=response)
 
 

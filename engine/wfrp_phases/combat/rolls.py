@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from wfrp_phases.combat.kit import Arm, Parts
-from wfrp_phases.combat.notes import Note, Refused, known, note
+from wfrp_phases.combat.notes import Note, Refused, known, note, noun
 from wfrp_phases.combat.state import Fight, Fighter
 from wfrp_phases.combat.steps import Roll
 from wfrp_phases.rulebook.model import Rulebook
@@ -48,8 +48,8 @@ class Needs(NamedTuple):
         return "pass" if roll > self.floor else "tie" if self.ties and roll == self.floor else "fail"
 
     def working(self, book: Rulebook) -> str:
-        """How the target number comes about: `WS 35, +10 Flank`."""
-        added = (f"{value:+} {book.rules[rule].title}".replace("-", "−", value < 0) for rule, value in self.modifiers)
+        """How the target number comes about: `WS 35, +10 counter`."""
+        added = (f"{value:+} {noun(book, rule)}".replace("-", "−", value < 0) for rule, value in self.modifiers)
         return ", ".join((f"{self.score} {'?' if self.base is None else self.base}", *added))
 
 
@@ -74,7 +74,7 @@ def resolve(
 
 
 def shown(fight: Fight, needs: Needs, roll: Roll | None) -> str:
-    """A roll as it is narrated, in brackets: ` (42 against 45: WS 35, +10 Flank)`."""
+    """A roll as it is narrated, in brackets: ` (42 against 45: WS 35, +10 counter)`."""
     if not isinstance(roll, int) or fight.events is None:
         return ""
     against = f"{needs.target}: {needs.working(fight.book)}" if needs.modifiers else needs.working(fight.book)

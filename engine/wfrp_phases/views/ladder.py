@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from wfrp_phases.combat import swift
+from wfrp_phases.combat.notes import noun
 from wfrp_phases.combat.state import SWIFT, Fight, Fighter, Slot
 from wfrp_phases.views.render import render
 
@@ -100,7 +101,7 @@ def _mark(fight: Fight, fighter: Fighter, nth: int) -> tuple[str, str]:
     mark, use = fighter.marks[nth], fighter.uses[nth]
     if mark == "ready" and fighter.unable:
         return "lost", "lost"
-    return mark, f"{mark}: {fight.book.rules[use].title.lower().removeprefix('the ')}" if use else mark
+    return mark, f"{mark}: {noun(fight.book, use)}" if use else mark
 
 
 def _swift_mark(fight: Fight, fighter: Fighter, slot: Slot) -> tuple[str, str]:

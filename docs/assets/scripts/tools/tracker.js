@@ -23,6 +23,8 @@ let waiting = 0;
 let sheet = "";
 let watched = false;
 let lastTap = 0;
+/** A new worker knows nothing of the fight, and must be told before any tap that is still waiting. */
+let forgotten = false;
 
 /** One job at a time, so that each starts from the view that the last one left. @param {() => Promise<void>} job */
 function enqueue(job) {
@@ -51,6 +53,7 @@ function send(press, data) {
 
 /** @param {{press?: string, fields?: Record<string, string>, data?: object}} question */
 async function ask(question, sent = changes) {
+  if (forgotten) await resend();
   const data = { parties: storedParties(), players: watched, origin: location.origin, ...question.data };
   const reply = await engine.ask("tracker", { ...question, data });
   const [news, focused] = [reply.data, document.activeElement];
@@ -89,6 +92,7 @@ function storeParties(parties) {
 /** Gives the engine the fight that is held here. */
 async function resend() {
   const { fight } = keeper;
+  forgotten = false;
   await ask({ data: { stored: fight ? { head: fight.head, moves: fight.moves } : null } });
 }
 
@@ -154,7 +158,10 @@ tool.addEventListener(
 tool.addEventListener("submit", (event) => event.preventDefault());
 listenForKeys(tool, (control) => typed.has(control));
 
-engine.addEventListener("restart", () => enqueue(resend));
+engine.addEventListener("restart", () => {
+  forgotten = true;
+  send("");
+});
 keeper.addEventListener("elsewhere", () =>
   enqueue(async () => ((await keeper.settled()) ? open(keeper.fight?.id) : undefined)),
 );

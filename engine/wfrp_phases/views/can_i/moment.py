@@ -29,6 +29,7 @@ def opening(book: Rulebook, question: Question) -> Fight:
     foot of the round, to pay for a counter.
     """
     fencing = [(each, group) for each, talent in book.talents.items() for group in talent.ripostes_with][:1]
+    qualities = (question.quality,) if question.quality else ()
     foe = Combatant(
         FOE,
         0,
@@ -36,7 +37,7 @@ def opening(book: Rulebook, question: Question) -> Fight:
         bs=MOST_NUMBER,
         a=book.numbers.most_attacks,
         fortune=MOST_NUMBER,
-        weapon=CustomWeapon(group=fencing[0][1]) if fencing else "",
+        weapon=CustomWeapon(group=fencing[0][1] if fencing else None, qualities=qualities),
         skills=tuple(book.skills),
         talents=tuple(each for each, _ in fencing),
     )

@@ -38,6 +38,8 @@ class Question(NamedTuple):
     off_hand_used: bool
     owes: bool
     engaged: bool
+    quality: str
+    """Of the foe's weapon, where it has one that changes a defence."""
 
 
 def question_from(book: Rulebook, changes: Changes) -> tuple[Question, dict[str, list[Control]]]:
@@ -47,6 +49,8 @@ def question_from(book: Rulebook, changes: Changes) -> tuple[Question, dict[str,
     form["blow"] = changes.controls()
     now = changes.number("now", "Phase now", 9, 1, MOST_NUMBER)
     (roll,) = changes.dice("roll", "Foe’s roll", (numbers.test_die // 4,), numbers.test_die)
+    speeds = _titles(book, (each for each, effect in book.qualities.items() if effect.defence_against))
+    quality = changes.choice("foe-weapon", "Foe’s weapon", {"plain": "Ordinary", **speeds}, "plain")
     condition = changes.choice("condition", "Hero is", {"fit": "Unhindered", **_titles(book, book.conditions)}, "fit")
     engaged = blow not in ("none", "shot") or changes.toggle("engaged", "In a melee", False)
     form["moment"] = changes.controls()
@@ -88,7 +92,9 @@ def question_from(book: Rulebook, changes: Changes) -> tuple[Question, dict[str,
         talents=tuple(each for each in has if each in book.talents),
     )
     condition = condition if condition in book.conditions else ""
-    return Question(hero, actions, now, blow, roll, condition, off_hand_used, owes, engaged), form
+    return Question(
+        hero, actions, now, blow, roll, condition, off_hand_used, owes, engaged, quality * (quality in speeds)
+    ), form
 
 
 def _titles(book: Rulebook, rules: Iterable[str]) -> dict[str, str]:

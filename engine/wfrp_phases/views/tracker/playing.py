@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from wfrp_phases.combat import defences, dice, options
-from wfrp_phases.combat.notes import Refused
+from wfrp_phases.combat import defences, dice, options, turns
+from wfrp_phases.combat.notes import Refused, known
 from wfrp_phases.combat.state import Fight
 from wfrp_phases.combat.steps import Pay, Step
 from wfrp_phases.formats.profile_checks import MOST_NUMBER, MOST_WOUNDS
@@ -103,11 +103,18 @@ def arm(desk: Desk, tap: Tap) -> None:
 
 
 def cast(desk: Desk, tap: Tap) -> None:
+    """With a casting number and no dice typed, the caster's dice are rolled on the spell's last action."""
     do, _, result = tap.argument.partition(":")
     fields = {"actions": tap["cast-actions"], "roll": result}
     if not result:
         fields |= {field: tap[f"cast-{field}"] for field in ("dice", "casting_number", "modifier")}
-    desk.play(read(Step, plain(_own_step(desk, do)) | fields))
+    step, fight = read(Step, plain(_own_step(desk, do)) | fields), desk.ahead()
+    caster = fight.named(step.who)
+    if step.casting_number and not step.dice and isinstance(nth := turns.choose(fight, caster, step.pay), int):
+        done, count, length = turns.progress(fight, caster, nth, do, step.actions)
+        rolled = known(caster.kit.profile.mag, caster.name, "Magic") if done + count >= length else 0
+        step = step._replace(dice=tuple(dice.roll(fight.numbers.casting_die, desk.rng) for _ in range(rolled)))
+    desk.play(step)
 
 
 def ready(desk: Desk, tap: Tap) -> None:
