@@ -27,12 +27,14 @@ def start(rulebook: str, templates: str) -> None:
 
 
 def warm_up() -> None:
-    """Imports every view, ahead of a memory snapshot."""
+    """Imports every view and opens every tool, ahead of a memory snapshot."""
     from pkgutil import walk_packages
 
     for module in walk_packages(views.__path__, f"{views.__name__}."):
-        with suppress(ImportError):  # a view for static pages may need a library that the browser does not get
-            import_module(module.name)
+        # A view for static pages may need a library that the browser lacks, and a tool may need data from its page.
+        with suppress(ImportError, LookupError, Unreadable):
+            if opening := getattr(import_module(module.name), "answer", None):
+                opening(Ask(_book, opening=True))
 
 
 def resume() -> None:

@@ -29,17 +29,13 @@ def measure(bench):
     (stock / "index.html").write_text(STOCK_PAGE)
     (stock / "w.js").write_text(STOCK_WORKER)
     with Host({"/stock/": stock, "/pyodide/": packages() / "pyodide"}) as host:
-        for path in PAGES:
-            runs = [
-                (*_visits(bench, host.url(), _stock), *_visits(bench, bench.url + path, _tool)) for _ in range(RUNS)
-            ]
-            stock_first, stock_again, first, again = map(min, zip(*runs, strict=True))
-            for visit, ours, theirs, target in (
-                ("first", first, stock_first, 0.5),
-                ("return", again, stock_again, 0.25),
-            ):
-                note = f"{ours:.0f} ms against {theirs:.0f} ms"
-                yield Figure(f"{path} {visit} visit, to stock Pyodide", ours / theirs, at_most=target, note=note)
+        visited = [(host.url(), _stock), *((bench.url + path, _tool) for path in PAGES)]
+        rounds = [[_visits(bench, url, timed) for url, timed in visited] for _ in range(RUNS)]
+    for at, (visit, target) in enumerate((("first", 0.5), ("return", 0.25))):
+        theirs, *tools = (min(times[at] for times in runs) for runs in zip(*rounds, strict=True))
+        for path, ours in zip(PAGES, tools, strict=True):
+            note = f"{ours:.0f} ms against {theirs:.0f} ms"
+            yield Figure(f"{path} {visit} visit, to stock Pyodide", ours / theirs, at_most=target, note=note)
 
 
 def _visits(bench, url, timed):

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from mkdocs.exceptions import MkDocsException
+from mkdocs.exceptions import BuildError, MkDocsException
 
 from wfrp_phases.rulebook.errors import Unreadable
 
@@ -16,4 +16,6 @@ def mkdocs_messages(level: int) -> Iterator[None]:
     try:
         yield
     except MkDocsException as fault:
+        if isinstance(fault.__context__, BuildError):  # MkDocs has already given the cause
+            raise SystemExit(2) from None
         raise Unreadable(fault.message.strip()) from None
