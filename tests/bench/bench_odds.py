@@ -11,15 +11,19 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 from urllib.parse import urlencode
 
 from bench import icepool_peers
+from bench.bench_tracker import TAPS
 from bench.harness import Figure, peak_memory
 from browser.checks import engine_ready, offline_ready, snapshot_kept
+from browser.gm import GM
 from harness import plain_duel
 from harness.duellists import duellist, party
 from harness.sites import COMMAND
 from wfrp_phases.combat.setup import Tactics
+from wfrp_phases.combat.steps import Step
 from wfrp_phases.combat.transition import apply, start
 from wfrp_phases.formats.fight_file import FightFile, as_yaml, fight_data
 from wfrp_phases.odds.duel import Duel
@@ -171,12 +175,36 @@ def _in_the_browser(bench, hard, sides):
         tables = time.perf_counter() - began
         yield Figure("browser: the hard duel", typed("#odds-work", 1) / 1000, "s", at_most=2)
         yield Figure("browser: its tables of tactics and rulings", tables, "s")
-        for count, name, target in (("1", "4 against 6", 200), ("10", "40 against 60", None)):
-            visit(sides, {"count": count}, ask="encounter", fights="100000")
-            (first, began), _, (last, ended) = _fights(page), page.wait_for_timeout(10_000), _fights(page)
-            yield Figure(
-                f"browser: {name}, fights a second", 1000 * (last - first) / (ended - began), "", at_least=target
-            )
+        visit(sides, {"count": "10"}, ask="encounter", fights="100000")
+        yield Figure("browser: 40 against 60, fights a second", _pace(page), "", note=f"{_held(bench):.0f} MB")
+
+        visit(sides)
+        file = FightFile(tuple(each._replace(dice=(2, 7), w=999) for each in sides), steps=(Step("wait", round=2),))
+        tracker = GM(context.new_page(), bench.url, fight_data(file)).page
+        quiet = median(tracker.evaluate(TAPS, 40))
+        visit(sides, ask="encounter", fights="100000")
+        yield Figure("browser: 4 against 6, fights a second", _pace(page), "", at_least=200)
+        busy = median(tracker.evaluate(TAPS, 40))
+        note = _against(busy / 1000, quiet / 1000)
+        yield Figure("browser: a tap in the tracker meanwhile, to a quiet one", busy / quiet, at_most=1.5, note=note)
+        few, before = _fights(page)[0], _held(bench)
+        page.wait_for_timeout(20_000)
+        note = f"{before:.0f} MB for both tabs; from {few:,} fights to {_fights(page)[0]:,}"
+        yield Figure("browser: memory as the fights go on", _held(bench) / before, at_most=1.15, note=note)
+
+
+def _pace(page):
+    first, began = _fights(page)
+    page.wait_for_timeout(10_000)
+    last, ended = _fights(page)
+    return 1000 * (last - first) / (ended - began)
+
+
+def _held(bench):
+    """The megabytes in the browser's tabs."""
+    processes = bench.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    tabs = ",".join(str(each["id"]) for each in processes if each["type"] == "renderer")
+    return sum(map(int, subprocess.check_output(["ps", "-o", "rss=", "-p", tabs]).split())) / 1000
 
 
 def _fights(page):

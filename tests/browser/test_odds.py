@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.checks import axe_violations, engine_ready, scrolls_sideways, small_targets
+from browser.gm import GM
 from harness.table import on
 from wfrp_phases.combat.transition import start
 from wfrp_phases.formats.fight_file import fight_from
@@ -104,6 +105,14 @@ def test_a_linked_fight_gives_the_same_figures_as_cpython(book, page, site_url):
     page.get_by_role("button", name="Edit as a new line-up").click()
     expect(page.locator("#sheet2")).to_contain_text("Orc")
     assert "#" not in page.url
+
+
+def test_the_tracker_hands_over_its_fight_in_mid_exchange(page, site_url):
+    steps = [{"who": "Orc", "do": "attack", "target": "Pip", "roll": 20, "phase": 9}]
+    pip = on("Pip", 8, 5, side="Us", w=0, tactics={"defence": "none"})
+    gm = GM(page, site_url, {"combatants": [on("Orc", 9, 4, side="Them", w=0, ws=20), pip], "steps": steps})
+    gm.tap("Menu").button("Odds from here").click()
+    expect(page.locator("#odds-sentence")).to_contain_text("Victory goes to Them 100%")
 
 
 def test_a_saved_party_joins_an_encounter(page, site_url):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from wfrp_phases.combat import attacks, defences, ladder, turns
+from wfrp_phases.combat import attacks, defences, ladder, prices, turns
 from wfrp_phases.combat.prices import Price
 from wfrp_phases.combat.setup import Tactic
 from wfrp_phases.combat.state import SWIFT, Fight, Fighter
@@ -84,6 +84,6 @@ def open_to(fight: Fight, fighter: Fighter) -> list[Tactic]:
         "parry": kit.parries_with is not None,
         "riposte": kit.can_riposte,
         "dodge": dodges,
-        "counter": dodges and turns.without_dodge_and_move(fight) is None,
+        "counter": dodges and prices.without_dodge_and_move(fight) is None,
     }
     return [tactic for tactic in DEFENCES if usable.get(tactic, True)]
