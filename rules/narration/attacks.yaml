@@ -11,9 +11,11 @@ narration:
   attack-limit:
     reached: "{who} has A {a}, and has no attack left this round."
   engagement:
+    no-run-up: "{title} needs a run of {yards} yards, and {who} is already in a melee."
+    wrong-target: "This blow of {who}’s can only be at {foe}."
     oneself: "{who} cannot be both attacker and target."
   off-hand-attack:
-    no-weapon: "{who} has nothing in the off hand."
+    no-weapon: "{who} has no melee weapon in the off hand."
   aim:
     taken: "{who} takes aim."
   reload:

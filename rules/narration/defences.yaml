@@ -42,6 +42,7 @@ narration:
     too-low: "{who}’s riposte{roll} is below the attack’s {attack}. It fails, and does not parry either."
     unrecorded: "{who} tries a riposte at {foe}."
   riposte-reads-the-die:
+    hopeless: "No roll of {who}’s can both pass and beat the attack’s {attack}."
     needs-die: "A riposte must beat the attack’s die, and that was not given. Say whether {who} passes or fails."
   no-riposte-on-a-miss:
     missed: "That attack missed, and {who} can riposte only a hit."

@@ -22,7 +22,7 @@ narration:
     ordered: "Where phase and Agility tie, the order is now {names}."
   new-phases:
     arrives: "{who} joins the fight."
-    returns: "{who} is back in the fight, and acts again from the next round."
+    returns: "{who} is back in the fight."
     absent: "{who} is not in the fight."
     already-here: "{who} is already in the fight."
   reroll-waits-for-next-round:
@@ -52,7 +52,7 @@ narration:
   what-can-be-boosted:
     no-such-action: "{who} has no rolled action in phase {phase}."
   boosting-a-spent-action:
-    later: "{who} spends a fortune point and rolls {roll}. Phase {was} is already used, so it becomes {phase} when it is next fresh."
+    later: "{who} spends a fortune point and rolls {roll}. Phase {was} is already used, so it becomes {phase} from its next use."
     wasted: "The moment for {who}’s phase {phase} has gone, and a boost would not outlast this round."
   passed-boost-acts-at-once:
     acts: "Phase {phase} has passed, so {who} acts as soon as this exchange is over."

@@ -238,3 +238,35 @@ def test_fortune_rerolls_a_failure_and_buys_an_action(table):
     assert t.refusal("X", "attack", "Foe", 10, reroll=20, pay="fortune") == "fortune-reroll"
     t("X", "attack", "Foe", 90, reroll=20, pay="fortune")
     assert (t.said("test.hits"), t["X"].fortune, t["X"].actions_left, t.fight.blow.roll) == (True, 0, 2, 20)
+
+
+def test_a_stance_ends_with_an_action_that_was_given_up(table):
+    t = table(on("X", 11, 10), on("Foe", 13, 5, a=2))("X", "defensive-stance", phase=11)(
+        "X", "defensive-stance", phase=10
+    )
+    t("Foe", "attack", "X", 10, round=2)("X", "parry", 10).wait(phase=10)
+    assert t.fight.named("X").conditions == ()
+
+
+def test_a_swift_action_is_not_earned_after_its_turn_has_gone(table):
+    t = table(on("Quick", 13, 6, ag=40, **SWIFT), on("Slow", 10, 5, **SWIFT))("Quick", "attack")
+    t("Slow", "attack", phase=10)("Slow", "attack", phase=5)("Slow", "attack", "Quick", 10, phase=1)("Quick", "parry")
+    assert t.to_come == []
+
+
+def test_nobody_starts_a_charge_from_a_melee(table):
+    t = table(on("X", 11, 5), on("Foe", 12, 4))("Foe", "attack", "X", 90)
+    assert t.refusal("X", "charge", phase=11) == "charge"
+
+
+def test_a_spell_needs_consecutive_actions(table):
+    t = table(on("X", 11, 5))("X", "cast", actions=2)
+    assert t.refusal("X", "cast", "pass", round=2, actions=2) == "cast"
+
+
+def test_either_hand_may_hold_the_pistol_or_the_sword(table):
+    t = table(on("X", 11, 5, a=2, off_hand="pistol"), on("Foe", 8, 4))
+    assert (t.chance("X", "attack"), t.chance("X", "shoot")) == (50, 30)
+    assert t.refusal("X", "attack", with_off_hand=True) == "off-hand-attack"
+    t = table(on("X", 11, 5, weapon="pistol", off_hand="sword"), on("Foe", 8, 4))
+    assert t("X", "attack", "Foe", 30)("Foe", "take", damage=5)["Foe"].wounds == 7

@@ -38,7 +38,8 @@ def test_borrowed_dodges_are_capped_at_one(table):
     t("X", "other")("X", "other", phase=9)("Foe", "attack", "X", 10, phase=5)("X", "dodge", 10)
     t("Foe", "attack", "X", 10, phase=4)
     assert not t["X"].locked
-    assert t.refusal("X", "dodge", 10) == t.refusal("X", "parry", 10) == "parry-borrows-next-round"
+    assert t.refusal("X", "dodge", 10) == "dodge-borrows-next-round"
+    assert t.refusal("X", "parry", 10) == "parry-borrows-next-round"
 
 
 def test_a_dodge_moves_from_one_yard_to_one_move(dodger_hit):
@@ -143,3 +144,21 @@ def test_the_card_tells_nothing_until_a_response_is_declared_and_then_binds(dodg
     assert feint.refusal("X", "parry", 10) == feint.refusal("X", "take") == "when-the-card-turns"
     assert feint("X", "dodge", 30).refusal("X", "other", phase=6) == "when-the-card-turns"
     assert feint("X", "counter", 30).said("test.hits")
+
+
+def test_a_plain_attack_at_someone_leaving_is_the_parting_blow(leaving):
+    t = leaving("X", "move", phase=8, dodge=90)("A", "attack", "X", 10)("X", "take", wounds=2)
+    assert (t["X"].wounds, t["A"].actions_left) == (10, 1)
+
+
+def test_a_shared_lock_bars_even_a_free_dodge(table):
+    t = table(on("X", 6, 6, **DODGER), on("Foe", 9, 4), dodge_shares_lock=True)("Foe", "attack", "X", 10)(
+        "X", "parry", 1
+    )
+    t("X", "move", phase=6, dodge=10)("Foe", "parting-blow", 10)
+    assert t("X", "take", wounds=2)["X"].wounds == 10
+
+
+def test_a_counter_is_only_at_the_flanked_foe(table):
+    t = table(on("X", 6, 5, **DODGER), on("Foe", 9, 4), on("Pal", 8, 4))("Foe", "attack", "X", 10)
+    assert t("X", "dodge", 10, to="flank").refusal("X", "counter", "Pal", 10) == "counter"

@@ -136,3 +136,13 @@ def test_a_riposte_against_an_announced_hit_must_be_announced_too(table):
     t = table(on("X", 6, 4, **FENCER), on("Foe", 9, 5))("Foe", "attack", "X", "pass")
     assert t.refusal("X", "riposte", 40) == "riposte-reads-the-die"
     assert t("X", "riposte", "pass").said("riposte-roll.succeeds")
+
+
+def test_a_riposte_that_fails_is_no_attack(table):
+    t = table(on("X", 6, 4, **FENCER), on("Foe", 9, 5), riposte_counts_as_attack=True)
+    assert t("Foe", "attack", "X", 23)("X", "riposte", 90)("X", "attack", phase=4)["X"].actions_left == 0
+
+
+def test_a_riposte_with_no_chance_cannot_be_announced_as_passed(table):
+    t = table(on("X", 6, 4, **FENCER), on("Foe", 9, 5))("Foe", "attack", "X", 50)
+    assert t.refusal("X", "riposte", "pass") == "riposte-reads-the-die"

@@ -158,7 +158,7 @@ def test_a_boost_that_could_do_nothing_is_refused(table):
 
 
 def test_a_new_roll_wipes_a_boost(table):
-    t = table(on("X", 13, 6, fortune=2))("X", "fortune", 6, action=6)(None, "new-phases", rolls={"X": [1, 2]})
+    t = table(on("X", 13, 6, fortune=2))("X", "fortune", 6, action=6, phase=13)(None, "new-phases", rolls={"X": [1, 2]})
     assert t("X", "fortune", 1, action=13).wait(round=2)["X"].phases == (5, 4)
 
 
@@ -171,3 +171,23 @@ def test_someone_without_dice_has_no_phases_until_they_are_rolled(table):
 def test_a_change_of_ruling_applies_from_then_on(table):
     t = table(on("X", 13, 6)).wait(phase=9)(None, "ruling", rulings={"actions-can-be-held": False})
     assert t.wait(phase=5).fight.named("X").marks == ("held", "lost")
+
+
+def test_phases_rolled_between_rounds_apply_at_once(table):
+    assert table(on("X", 6, 4))(None, "new-phases", round=2, rolls={"X": [10, 9]}).to_come == [(13, "X"), (12, "X")]
+
+
+def test_someone_who_left_returns_with_the_phases_still_to_come_but_not_in_the_same_round(table):
+    t = table(on("X", 10, 5))("X", "remove")
+    assert t("X", "arrive").to_come == []
+    assert t("X", "remove")("X", "arrive", round=3, phase=8).to_come == [(5, "X")]
+
+
+def test_a_spent_action_can_be_boosted_again_by_its_new_phase(table):
+    t = table(on("X", 13, 6, fortune=2))("X", "other")("X", "fortune", 2, action=13)("X", "fortune", 2, action=15)
+    assert t.wait(round=2)["X"].phases == (17, 6)
+
+
+def test_an_exchange_may_name_the_passed_phase_that_fortune_gave_it(table):
+    t = table(on("X", 6, 4, fortune=1), on("Foe", 9, 5))("X", "fortune", 7, action=6, phase=8)
+    assert t("X", "attack", "Foe", 10, phase=13)("Foe", "parry", 10, phase=13).said("parry.succeeds")

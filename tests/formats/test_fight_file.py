@@ -53,6 +53,7 @@ def test_every_step_has_its_fields_listed():
         ("who: Zoë", "who: zoe\u0308"),
         ("off_hand", "Off-hand"),
         ("[Dodge Blow]", "Dodge Blow"),
+        ("skills:", "talents:"),
         ("steps:", "title:\nsteps:\n  -"),
     ],
 )

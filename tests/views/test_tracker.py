@@ -118,7 +118,7 @@ def test_a_tap_meant_for_an_earlier_prompt_does_nothing(fight):
 
 def test_damage_asks_for_each_die_that_fury_and_impact_need(struck):
     t = struck({"weapon": "great weapon"}, w=30).tap("No defence").tap("Take it", die=3).tap("Take it", die=0)
-    t.tap("Take it", die=50).tap("Take it", die=4)
+    t.shows("roll to confirm").tap("Confirm", die=50).tap("Add the die", die=4)
     assert t.state["X"]["wounds"] == 30 - 14
 
 
@@ -151,7 +151,7 @@ def test_a_fortune_point_pays_for_a_defence_only_when_asked(struck):
 
 def test_the_gm_allows_what_the_rules_refuse(struck):
     t = struck().shows("X does not have Dodge Blow").tap("Allow anyway: Dodge", die=10).shows("The GM allows it anyway")
-    t.about("X").tap("Act out of turn").shows("X has no action in phase 5").tap("Allow anyway", die=99)
+    t.about("X").tap("Act out of turn").shows("X has no action in phase 5").tap("Allow anyway").tap("Foe", die=99)
     assert t.last_step["anyway"]
 
 
@@ -173,7 +173,7 @@ def test_leaving_a_melee_prompts_the_parting_blow_and_its_free_dodge(struck):
 def test_the_full_list_of_actions(fight):
     t = fight(on("X", 9, 8, mag=1, a=2), on("Foe", 5, 4, w=40)).tap("More").tap("Charge").shows("charge 1 of 2")
     t.tap("Foe", die=60).shows("Foe is hit by X").tap("No defence", die=1)
-    t.tap("More").tap("Ready", ready__weapon="bow").shows("Foe readies: Bow").tap("More").tap("Pass").tap(
+    t.tap("More").tap("Ready", ready__weapon="bow").shows("Foe readies: Bow").tap("More").tap("Skip").tap(
         "Start round 2"
     )
     t.tap("More").tap("Cast", cast__dice="7", cast__casting_number=7).shows("X casts the spell")
@@ -198,7 +198,7 @@ def test_someone_new_arrives_in_mid_round(fight):
 def test_a_fight_keeps_the_rulings_that_it_started_with(book):
     t = TrackerPage(book, {"actions-can-be-held": False}).tap("Add as player", name="A", ag=30).tap("Roll the rest")
     t.rulings = {}
-    t.reopen().tap("Pass").send("ruling:actions-can-be-held:yes").tap("Close").tap("Hold").reopen()
+    t.reopen().tap("Skip").send("ruling:actions-can-be-held:yes").tap("Close").tap("Hold").reopen()
     assert t.state["A"]["actions_left"] == 1
     assert yaml.safe_load(t.send("export").news["download"]["text"])["rulings"].keys() == book.switches.answers().keys()
 
@@ -218,7 +218,7 @@ def test_players_see_no_npc_number_and_nobody_who_has_yet_to_arrive(fight):
     t.tap("X", die=20).tap("Parry", die=10).about("Lurker").tap("Save changes", e__wounds=1).tap("X", die=21)
     seen = t.news["players"]
     assert [secret for secret in ("17", "16", "71", "63", "83", "77", "Lurker", "Swift") if secret in seen] == []
-    assert "Ogre attacks X" in seen
+    assert "Ogre strikes at X and hits." in seen
     assert "W 12/12" in seen
 
 
@@ -347,3 +347,19 @@ def test_a_mangled_store_is_opened_or_kept_for_export(book):
         t.stored, t.parties = None, json.dumps(mangled("parties.json"))
         t.send(data={"stored": None}).send("party:The party").tap("Add as NPC", name="Inez").shows("The line-up")
     assert 0 < opened < 120
+
+
+def test_typing_a_prepared_foes_dice_brings_him_in(fight):
+    t = fight(on("X", 9, 4), {"name": "Brute", "ag": 30, "arrived": False}).sheet("arrivals")
+    assert t.tap("All take new phases", **{"dice-Brute": "8 2"}).state["Brute"]["phases"] == [11, 5]
+
+
+def test_a_long_spell_keeps_its_casting_number(fight):
+    t = fight(on("X", 9, 8, mag=2)).tap("More").tap("Cast", cast__actions=2, cast__casting_number=8).tap("Cast")
+    t.tap("Cast", cast__dice="3 4").shows("spell fails (7 against 8)")
+
+
+def test_whatever_closes_a_sheet_saves_what_was_typed_on_it(fight):
+    t = fight(on("X", 9, 8)).about("X").tap("Prone", e__wounds=2).about("X").tap("Close", e__fortune=3)
+    assert (t.shows("prone").state["X"]["wounds"], t.state["X"]["fortune"]) == (2, 3)
+    assert t.about("X").tap("Out of the fight").state["X"]["out"]

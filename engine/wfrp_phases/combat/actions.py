@@ -17,6 +17,9 @@ def act(fight: Fight, step: Step) -> None:
         fighter.readies += 1
         _ready(fight, fighter, step)
         return
+    if fight.leaving and attacks.is_parting_blow(fight, fighter, step):
+        attacks.parting_blow(fight, step._replace(do="parting-blow"))
+        return
     nth = turns.claim(fight, fighter, step.pay)
     fight.forbid(turns.bar(fight, fighter, nth, step.do))
     done, count, length = turns.progress(fight, fighter, nth, step.do, step.actions)

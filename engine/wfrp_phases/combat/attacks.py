@@ -29,8 +29,6 @@ def attack_needs(fight: Fight, attacker: Fighter, victim: Fighter | None, step: 
     modifiers: Parts = ((step.do, action.to_hit),) if action.to_hit else ()
     if attacker.prepared and action.takes_aim and (aim := fight.book.actions[attacker.prepared]).mechanic == "aim":
         modifiers += ((attacker.prepared, aim.to_hit + (arm.effect.aimed_shot if arm.weapon.range else 0)),)
-    if step.with_off_hand and not arm.effect.no_off_hand_penalty:
-        modifiers += (("off-hand-attack", fight.numbers.off_hand_penalty),)
     return to_hit(fight, attacker, victim, arm, modifiers, step.modifier)
 
 
@@ -48,10 +46,10 @@ def target_of(fight: Fight, attacker: Fighter, step: Step) -> Fighter | None:
 
 def attack(fight: Fight, attacker: Fighter, step: Step) -> None:
     mechanic = fight.book.actions[step.do].mechanic
-    if step.with_off_hand and attacker.kit.off_hand is None:
+    if step.with_off_hand and (attacker.kit.off_hand is None or attacker.kit.off_hand.weapon.range):
         raise Refused(note("off-hand-attack.no-weapon", who=attacker.name))
     if step.hidden:
-        fight.forbid(turns.without_dodge_and_move(fight))
+        fight.forbid(prices.without_dodge_and_move(fight))
     victim, arm = target_of(fight, attacker, step), arm_for(fight, attacker, step.do, step.with_off_hand)
     attacker.attacks += 1
     if victim and mechanic != "shoot":
@@ -83,8 +81,9 @@ def counter_needs(fight: Fight, modifier: int = 0) -> Needs:
 def counter(fight: Fight, step: Step) -> None:
     fighter, flank = fight.named(step.who), fight.flank
     if flank is None or flank.who != fighter.number:
-        raise Refused(turns.without_dodge_and_move(fight) or note("counter.no-flank", who=fighter.name))
+        raise Refused(prices.without_dodge_and_move(fight) or note("counter.no-flank", who=fighter.name))
     foe, needs = fight.fighters[flank.foe], counter_needs(fight, step.modifier)
+    _check_target(step, foe)
     prices.pay(fight, fighter, prices.settle(fight, counter_price(fight, fighter)), "counter", "melee")
     fighter.attacks += 1
     fight.flank = None
@@ -106,10 +105,29 @@ def parting_blow(fight: Fight, step: Step) -> None:
         raise Refused(note("parting-blow.none-owed", who=attacker.name))
     ladder.close_exchange(fight)
     mover = fight.fighters[leaving.who]
+    _check_target(step, mover)
     fight.leaving = leaving._replace(foes=leaving.foes - {attacker.number})
     blow = _swing(fight, attacker, mover, step, attacker.kit.melee, parting_needs(fight, attacker, step.modifier))
     if blow.stage == "open" and leaving.covered and leaving.dodge is not None:
-        defences.dodge(fight, Step("dodge", mover.name, roll=leaving.dodge))
+        why = defences.bar(fight, mover, "dodge") or defences.price(fight, mover, "dodge")
+        if isinstance(why, Note):  # the blow stands: it is only the dodge that is not allowed
+            fight.tell(why.saying, **why.facts)
+        else:
+            defences.dodge(fight, Step("dodge", mover.name, roll=leaving.dodge))
+
+
+def is_parting_blow(fight: Fight, attacker: Fighter, step: Step) -> bool:
+    """Whether a plain attack, out of turn and at someone who has just walked away, is the free blow that is owed."""
+    leaving, action = fight.leaving, fight.book.actions[step.do]
+    if leaving is None or attacker.number not in leaving.foes or step.target != fight.fighters[leaving.who].name:
+        return False
+    plain = action.mechanic == "strike" and not (action.full or step.pay or step.hidden or step.with_off_hand)
+    return plain and turns.due(fight, attacker) is None
+
+
+def _check_target(step: Step, foe: Fighter) -> None:
+    if step.target not in ("", foe.name):
+        raise Refused(note("engagement.wrong-target", rule=step.do, who=step.who, foe=foe.name))
 
 
 def _swing(

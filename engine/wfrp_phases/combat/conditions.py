@@ -1,6 +1,6 @@
 """Conditions, stances, engagement and going down."""
 
-from wfrp_phases.combat.notes import Note, note
+from wfrp_phases.combat.notes import Note, note, noun
 from wfrp_phases.combat.state import Fight, Fighter
 
 
@@ -19,7 +19,7 @@ def begin(fight: Fight, fighter: Fighter, condition: str, rounds: int | None = N
     others = tuple(each for each in fighter.conditions if each[0] != condition)
     fighter.conditions = (*others, (condition, rounds))
     fighter.unable = fight.suffers(fighter, "no_actions")
-    fight.tell("lost-actions.condition", who=fighter.name, rule=condition)
+    fight.tell("lost-actions.condition", who=fighter.name, rule=condition, state=noun(fight.book, condition))
     if fighter.unable:
         lose_actions(fighter, "held")
         _lose_openings(fight, fighter)
@@ -28,7 +28,7 @@ def begin(fight: Fight, fighter: Fighter, condition: str, rounds: int | None = N
 def end(fight: Fight, fighter: Fighter, condition: str) -> None:
     fighter.conditions = tuple(each for each in fighter.conditions if each[0] != condition)
     fighter.unable = fight.suffers(fighter, "no_actions")
-    fight.tell("lost-actions.condition-ends", who=fighter.name, rule=condition)
+    fight.tell("lost-actions.condition-ends", who=fighter.name, rule=condition, state=noun(fight.book, condition))
 
 
 def end_stances(fight: Fight, fighter: Fighter) -> None:

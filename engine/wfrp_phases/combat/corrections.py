@@ -85,7 +85,7 @@ def _edit_actions(fighter: Fighter, change: Edit) -> None:
 def _described(field: str, value: object) -> str:
     name = field.replace("_", " ") if len(field) > 3 or field == "out" else field.upper().replace("AG", "Ag")
     if isinstance(value, bool):
-        return f"{name}: {'yes' if value else 'no'}"
+        return name if value else f"not {name}"
     if isinstance(value, tuple):
         value = getattr(value, "name", None) or "/".join(map(str, value)) or "none"
-    return f"{name}: {value}"
+    return f"{name} {value}"

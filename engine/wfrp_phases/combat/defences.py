@@ -59,9 +59,8 @@ def price(fight: Fight, fighter: Fighter, do: str, pay: str | None = None) -> Pr
     assert fight.blow
     if do != "dodge":
         return prices.for_parry(fight, fighter, pay, do == "riposte")
-    if covered(fight, fighter) or (fight.blow.footing == "feinting" and not fight.ruled.feint_dodge_costs_action):
-        return prices.NOTHING
-    return prices.for_dodge(fight, fighter, pay)
+    free = covered(fight, fighter) or (fight.blow.footing == "feinting" and not fight.ruled.feint_dodge_costs_action)
+    return prices.for_dodge(fight, fighter, pay, free)
 
 
 def needs(fight: Fight, fighter: Fighter, do: str, cost: Price, chosen: int = 0) -> Needs:
@@ -96,7 +95,7 @@ def covered(fight: Fight, fighter: Fighter) -> bool:
 
 
 def dodge_yards(fight: Fight, fighter: Fighter) -> range:
-    must_move = fight.ruled.dodge_must_move and not turns.without_dodge_and_move(fight)
+    must_move = fight.ruled.dodge_must_move and not prices.without_dodge_and_move(fight)
     least = fight.numbers.dodge_least_yards if must_move else 0
     return range(least, max(fighter.kit.profile.m * fight.numbers.dodge_pace, least) + 1)
 
@@ -126,7 +125,8 @@ def riposte(fight: Fight, step: Step) -> None:
     fighter, cost, blow = _commit(fight, step)
     test, foe = needs(fight, fighter, "riposte", cost, step.modifier), fight.fighters[blow.attacker]
     prices.pay(fight, fighter, cost, "riposte", "melee")
-    fighter.attacks += _riposte_is_an_attack(fight)
+    if step.roll == "pass" and test.floor and test.faces(fight.numbers.test_die) == range(0):
+        fight.forbid(note("riposte-reads-the-die.hopeless", who=fighter.name, attack=f"{test.floor:02}"))
     result, roll = resolve(fight, fighter, test, step.roll, step.reroll)
     if fight.events is not None:
         saying = _riposte_saying(test, result, roll)
@@ -134,6 +134,7 @@ def riposte(fight: Fight, step: Step) -> None:
     _conclude(fight, fighter, blow, result)
     if result in ("fail", "tie") or not foe.fighting:
         return
+    fighter.attacks += _riposte_is_an_attack(fight)  # one that fails is no attack (riposte-roll)
     hits = True
     if fresh := second_roll(fight, fighter, foe):
         if step.attack_roll is None and result == "pass":
@@ -183,14 +184,14 @@ def dodge(fight: Fight, step: Step) -> None:
         )
         fight.tell("flank.reached", who=fighter.name, foe=foe.name)
     elif yards:
-        fight.tell("dodge-move.aside", who=fighter.name, yards=yards)
+        fight.tell("dodge-move.aside", who=fighter.name, yards=yards, rule=prices.dodge_rule(fight, "dodge-move"))
 
 
 def move_bar(fight: Fight, fighter: Fighter, to: str, yards: int) -> Note | None:
     """Why a dodge cannot end where it is meant to."""
     assert fight.blow
     allowed, who = dodge_yards(fight, fighter), fighter.name
-    if to == "flank" and (off := turns.without_dodge_and_move(fight)):
+    if to == "flank" and (off := prices.without_dodge_and_move(fight)):
         return off
     if to == "flank" and covered(fight, fighter):
         return note("one-dodge-per-move.leaving", who=who)

@@ -54,10 +54,13 @@ class Kit:
         self.weapon = bare if is_empty(profile.weapon) else _arm(book, profile.weapon, learned, "weapon")
         holds_second = profile.off_hand and not is_empty(profile.off_hand)
         self.off_hand = _arm(book, profile.off_hand, learned, "off_hand") if holds_second else None
-        self.melee = bare if self.weapon.weapon.range else self.weapon
-        self.missile = self.weapon if self.weapon.weapon.range else None
-
+        if self.off_hand and not self.off_hand.effect.no_off_hand_penalty:
+            penalty = ("off-hand-attack", book.numbers.off_hand_penalty)
+            self.off_hand = self.off_hand._replace(attack=(penalty, *self.off_hand.attack))
         hands = [arm for arm in (self.weapon, self.off_hand) if arm]
+        self.melee = next((arm for arm in hands if not arm.weapon.range), bare)
+        self.missile = next((arm for arm in hands if arm.weapon.range), None)
+
         self.parries_with = next((arm for arm in hands if arm.weapon.parries), None)
         second = self.off_hand
         self.off_hand_parries = bool(second and second.weapon.off_hand_parry and not second.untrained)
@@ -85,10 +88,10 @@ def is_empty(hand: str | CustomWeapon) -> bool:
 
 def rule_id(book: Rulebook, table: Collection[str], what: str, name: str, place: Place) -> str:
     """The id in `table` that `name` stands for, in any spelling or by any alias."""
-    found = slug(name) if slug(name) in table else book.aliases.get(slug(name), "")
-    if found not in table:
-        raise unknown(what, name, (book.rules[each].title for each in table), place)
-    return found
+    for spelling in (slug(name), slug(name.partition("(")[0])):  # as in Hand Weapon (Club)
+        if (found := spelling if spelling in table else book.aliases.get(spelling, "")) in table:
+            return found
+    raise unknown(what, name, (book.rules[each].title for each in table), place)
 
 
 def _ids(book: Rulebook, table: Collection[str], what: str, names: tuple[str, ...], key: str) -> list[str]:

@@ -97,15 +97,20 @@ def pass_over(fight: Fight, stop: int) -> None:
         fighter = fight.fighters[who]
         if nth == SWIFT:
             if talent := swift.earned(fighter, phase):
-                fighter.swift_gone = True
                 fight.tell("swift-comes-last.unused", who=fighter.name, rule=talent)
+            # Earned or not, its turn has come and gone, unless another of his talents acts later.
+            fighter.swift_gone |= bool(talent) or all(each.phase >= phase for each in fighter.kit.swifts.values())
         elif fighter.marks[nth] == "ready":
             let_pass(fight, fighter, nth, unused(fight, fighter))
+        elif fighter.conditions and phase <= fight.phase and fighter.marks[nth] in ("sacrificed", "borrowed"):
+            conditions.end_stances(fight, fighter)
     fight.passed = stop
 
 
 def let_pass(fight: Fight, fighter: Fighter, nth: int, mark: Mark) -> None:
     fighter.mark(nth, mark)
+    if mark == "lost":  # what was begun or prepared needed this very action (carrying-over)
+        fighter.begun, fighter.prepared = None, ""
     if fight.events is not None:
         saying = "actions-can-be-held.held" if mark == "held" else "actions-can-be-held.lost"
         fight.tell("lost-actions.lost" if fighter.unable else saying, who=fighter.name, phase=fighter.phases[nth])
@@ -118,8 +123,9 @@ def next_round(fight: Fight, rounds: int = 1) -> None:
     pass_over(fight, len(fight.ladder))
     moved = False
     for fighter in fight.fighters:
-        if fighter.presence == "here":
+        if fighter.presence != "awaited":
             if "held" in fighter.marks:
+                fighter.begun = None
                 fight.tell("actions-can-be-held.lapses", who=fighter.name)
             before = fighter.phases, fighter.rank
             _refresh(fight, fighter, rounds)

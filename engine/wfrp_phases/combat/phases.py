@@ -5,7 +5,7 @@ from wfrp_phases.combat.kit import Kit
 from wfrp_phases.combat.notes import Note, Refused, listed, note
 from wfrp_phases.combat.rolls import no_fortune, spend_fortune
 from wfrp_phases.combat.setup import Combatant
-from wfrp_phases.combat.state import Fight, Fighter, put
+from wfrp_phases.combat.state import OPENING, Fight, Fighter, put
 from wfrp_phases.combat.steps import Step
 from wfrp_phases.rulebook.mechanics import Switches
 
@@ -60,19 +60,29 @@ def arrive(fight: Fight, step: Step) -> None:
     fighter = enlist(fight, step.combatant) if step.combatant else fight.named(step.who)
     if fighter.presence == "here":
         raise Refused(note("new-phases.already-here", who=fighter.name))
-    if fighter.presence == "gone":  # nobody gets spent actions back by stepping out and in again
-        fighter.presence = "here"
+    if fighter.presence == "gone" and fighter.phases:
         fight.tell("new-phases.returns", who=fighter.name)
-        if step.dice:
-            _take_up_next_round(fighter, _rolled(fight, fighter, step.dice))
+        _bring_back(fight, fighter, step.dice)
     else:
         fight.tell("new-phases.arrives", who=fighter.name)
         bring_in(fight, fighter, step.dice or fighter.kit.profile.dice)
     order_ties(fight, step.order, now=True)
 
 
+def _bring_back(fight: Fight, fighter: Fighter, dice: tuple[int, ...]) -> None:
+    """Leaving cost the rest of that round's actions, so nobody gains by stepping out and in again."""
+    fighter.presence = "here"
+    if dice:
+        _take_up_next_round(fighter, _rolled(fight, fighter, dice))
+        _take_up_now(fight, fighter)
+    for nth, phase in enumerate(fighter.phases):
+        if phase > fight.phase and fighter.marks[nth] in ("ready", "held"):
+            fighter.mark(nth, "lost")
+
+
 def roll_anew(fight: Fight, step: Step) -> None:
-    waits = fight.ruled.reroll_waits_for_next_round and any(fight.named(name).phases for name in step.rolls)
+    mid_round = fight.phase != OPENING and any(fight.named(name).phases for name in step.rolls)
+    waits = mid_round and fight.ruled.reroll_waits_for_next_round
     for name, dice in step.rolls.items():
         fighter = fight.named(name)
         if fighter.presence != "here":
@@ -106,6 +116,8 @@ def boost(fight: Fight, step: Step) -> None:
     fighter = fight.named(step.who)
     assert isinstance(step.roll, int)
     choices = [nth for nth, phase in enumerate(fighter.phases) if phase == step.action]
+    if not choices and not fighter.rerolled:  # a spent action also goes by the phase that a boost has promised it
+        choices = [nth for nth, phase in enumerate(fighter.standing) if phase == step.action]
     if not choices:
         raise Refused(note("what-can-be-boosted.no-such-action", who=fighter.name, phase=step.action))
     nth = min(choices, key=lambda nth: fighter.marks[nth] != "ready")

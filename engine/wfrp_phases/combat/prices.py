@@ -31,10 +31,11 @@ def for_parry(fight: Fight, fighter: Fighter, pay: str | None, riposte: bool = F
         return price
     if not fight.ruled.parry_borrows_next_round:
         return note("parry-borrows-next-round.off", who=fighter.name)
-    return _borrowed(fighter, locks=True)
+    return _borrowed(fighter, True, "parry-borrows-next-round")
 
 
-def for_dodge(fight: Fight, fighter: Fighter, pay: str | None) -> Price | Note:
+def for_dodge(fight: Fight, fighter: Fighter, pay: str | None, free: bool) -> Price | Note:
+    """A `free` dodge costs no action, but a shared lock still bars it."""
     if pay == "fortune":
         return no_fortune(fighter) or FORTUNE
     if pay == "off-hand":
@@ -42,11 +43,22 @@ def for_dodge(fight: Fight, fighter: Fighter, pay: str | None) -> Price | Note:
     locks = fight.ruled.dodge_shares_lock
     if locks and fight.locked(fighter):
         return _locked(fighter, "dodge-shares-lock")
+    if free:
+        return NOTHING
     if price := from_this_round(fighter, locks):
         return price
     if not fight.ruled.dodge_borrows_next_round:
-        return note("dodge-reaction.no-action", who=fighter.name)
-    return _borrowed(fighter, locks)
+        return note("dodge-reaction.no-action", who=fighter.name, rule=dodge_rule(fight, "dodge-reaction"))
+    return _borrowed(fighter, locks, "dodge-borrows-next-round")
+
+
+def dodge_rule(fight: Fight, rule: str) -> str:
+    """The rule to cite for a dodge: this one of Sibbering's, or Whymme's at a table that plays without them."""
+    return "dodge-blow" if without_dodge_and_move(fight) else rule
+
+
+def without_dodge_and_move(fight: Fight) -> Note | None:
+    return None if fight.ruled.use_dodge_and_move else note("use-dodge-and-move.off")
 
 
 def from_this_round(fighter: Fighter, locks: bool = False) -> Price | None:
@@ -105,7 +117,7 @@ def quoted(fight: Fight, fighter: Fighter, price: Price) -> Note:
         case ("next", nth, True):
             return note("parry-lock.price", phase=fighter.phases[nth], lock=_lock_phase(fight, fighter, nth))
         case ("next", nth, False):
-            return note("dodge-reaction.price", phase=fighter.phases[nth])
+            return note("dodge-reaction.price", phase=fighter.phases[nth], rule=dodge_rule(fight, "dodge-reaction"))
         case ("borrowed", nth, True):
             return note("parry-borrows-next-round.price", phase=fighter.standing[nth])
         case ("borrowed", nth, False):
@@ -123,7 +135,7 @@ def _receipt(fight: Fight, fighter: Fighter, price: Price) -> Note:
         case "held":
             return note("actions-can-be-held.paid", who=who)
         case "next":
-            rule = "parry-sacrifice" if price.locks else "dodge-reaction"
+            rule = "parry-sacrifice" if price.locks else dodge_rule(fight, "dodge-reaction")
             return note("parry-sacrifice.paid", who=who, phase=fighter.phases[price.nth], rule=rule)
     rule = quoted(fight, fighter, price).rule
     return note("parry-borrows-next-round.paid", who=who, phase=fighter.standing[price.nth], rule=rule)
@@ -151,9 +163,9 @@ def _off_hand_bar(fight: Fight, fighter: Fighter, riposte: bool) -> Note | None:
     return None
 
 
-def _borrowed(fighter: Fighter, locks: bool) -> Price | Note:
+def _borrowed(fighter: Fighter, locks: bool, rule: str) -> Price | Note:
     if not fighter.standing:
         return note("phase-roll.no-dice", who=fighter.name)
     if fighter.debt:
-        return note("parry-borrows-next-round.owes", who=fighter.name)
+        return note("parry-borrows-next-round.owes", who=fighter.name, rule=rule)
     return Price("borrowed", fighter.standing.index(max(fighter.standing)), locks)

@@ -56,6 +56,8 @@ def _acts_at_once(fight: Fight, step: Step) -> bool:
     """Whether the step names the phase of an action that fortune has raised past the clock."""
     if step.phase is None or step.phase <= fight.phase or step.who not in fight.names:
         return False
+    if fight.blow and step.do in _IN_EXCHANGE and step.phase in fight.fighters[fight.blow.attacker].phases:
+        return True
     fighter = fight.named(step.who)
     return (step.phase, "ready") in zip(fighter.phases, fighter.marks, strict=True)
 
@@ -66,6 +68,8 @@ def _wait(fight: Fight, step: Step) -> None:
         ladder.close_exchange(fight)
         fight.leaving = None
 
+
+_IN_EXCHANGE = ("parry", "riposte", "dodge", "declare", "take", "counter")
 
 STEPS: dict[str, Callable[[Fight, Step], None]] = {
     "parry": defences.parry,

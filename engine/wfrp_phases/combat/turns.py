@@ -2,7 +2,7 @@
 
 from wfrp_phases.combat import conditions, ladder, swift
 from wfrp_phases.combat.notes import Note, Refused, listed, note
-from wfrp_phases.combat.prices import from_this_round
+from wfrp_phases.combat.prices import from_this_round, without_dodge_and_move
 from wfrp_phases.combat.rolls import no_fortune, spend_fortune
 from wfrp_phases.combat.state import OPENING, SWIFT, Fight, Fighter, Slot
 from wfrp_phases.combat.steps import Step
@@ -59,10 +59,6 @@ def over_limit(fight: Fight, fighter: Fighter) -> Note | None:
     return None
 
 
-def without_dodge_and_move(fight: Fight) -> Note | None:
-    return None if fight.ruled.use_dodge_and_move else note("use-dodge-and-move.off")
-
-
 def bar(fight: Fight, fighter: Fighter, nth: int, do: str) -> Note | None:
     """Why this action cannot be spent on `do`."""
     action, who = fight.book.actions[do], fighter.name
@@ -80,6 +76,8 @@ def bar(fight: Fight, fighter: Fighter, nth: int, do: str) -> Note | None:
         return missile
     if action.ends and all(each != action.ends for each, _ in fighter.conditions):
         return note("core-fills-the-gaps.needless", who=who, rule=do, condition=fight.book.rules[action.ends].title)
+    if action.mechanic == "strike" and action.yards and fighter.engaged and not _under_way(fighter, do):
+        return note("engagement.no-run-up", who=who, rule=do, yards=action.yards)
     if action.full and not _under_way(fighter, do) and fighter.actions_left - (nth >= 0) < FULL - 1:
         return note("full-action-ends-on-second.too-late", who=who)
     return None
@@ -102,7 +100,7 @@ def progress(fight: Fight, fighter: Fighter, nth: int, do: str, actions: int | N
 def spend(fight: Fight, fighter: Fighter, nth: int, do: str, count: int) -> None:
     """Uses up the claimed action, and the next as well where `count` says so."""
     action = fight.book.actions[do]
-    by_weapon = "ranged" if fighter.kit.missile else "melee"
+    by_weapon = "ranged" if fighter.kit.weapon.weapon.range else "melee"
     pursuit = action.counts_as or (by_weapon if action.mechanic == "aim" else "")
     if nth == SWIFT:
         fight.tell("swift-comes-last.used", who=fighter.name, rule=swift.earned(fighter, fight.phase))

@@ -75,6 +75,7 @@ def checked_combatant(book: Rulebook, profile: Combatant, place: Place = ()) -> 
         raise Unreadable(f"A name may have at most {MOST_NAME} letters.", (*place, "name"))
     check_numbers(profile, place)
     within(profile.actions, 1, MOST_ACTIONS, (*place, "actions"))
+    profile = _with_abilities_sorted(book, profile)
     check_kit(book, profile, place)
     return profile._replace(
         name=" ".join(profile.name.split()),
@@ -82,6 +83,16 @@ def checked_combatant(book: Rulebook, profile: Combatant, place: Place = ()) -> 
         conditions=tuple(
             rule_id(book, book.conditions, "condition", c, (*place, "conditions")) for c in profile.conditions
         ),
+    )
+
+
+def _with_abilities_sorted(book: Rulebook, profile: Combatant) -> Combatant:
+    """Whymme himself calls Riposte a skill, so each is moved to the list that it belongs in."""
+    talents = tuple(each for each in profile.skills if book.aliases.get(slug(each)) in book.talents)
+    skills = tuple(each for each in profile.talents if book.aliases.get(slug(each.partition("+")[0])) in book.skills)
+    return profile._replace(
+        skills=(*(each for each in profile.skills if each not in talents), *skills),
+        talents=(*(each for each in profile.talents if each not in skills), *talents),
     )
 
 

@@ -99,6 +99,8 @@ _BY_WHO = ("dice", "weapon", "off_hand", "set")
 def _check_fields(book: Rulebook, do: str, typed: str, given: dict[str, Any], place: Place) -> None:
     if do in FIELDS:
         fields = FIELDS[do].split()
+        if given.get("pay") == "held" and do != "pass":
+            raise Unreadable("A defence cannot choose its action. With “pay: action”, a held one pays first.", place)
     elif do in book.actions:
         fields = ["who!", "pay", *MECHANIC_FIELDS.get(book.actions[do].mechanic, "").split()]
         if given.get("pay") == "off-hand" or given.get("to") == "flank":

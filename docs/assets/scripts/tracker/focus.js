@@ -22,12 +22,14 @@ export function settle(tool, before, sheetBefore, { sheet, focus }) {
   followTurn(tool);
 }
 
-/** Scrolls only when the turn changes, so that the GM can look up and down the ladder in between.
+/** Scrolls only when the turn or the ladder's height changes, so that the GM can look up and down the ladder in between.
  * @param {HTMLElement} tool */
 export function followTurn(tool) {
   const [ladder, rung] = ["#ladder", ".rung:is(.now, .next)"].map((selector) => tool.querySelector(selector));
-  if (!(ladder && rung instanceof HTMLElement) || rung.id === current || !ladder.clientHeight) return;
-  current = rung.id;
+  if (!(ladder && rung instanceof HTMLElement) || !ladder.clientHeight) return;
+  const turn = `${rung.id} ${ladder.clientHeight}`;
+  if (turn === current) return;
+  current = turn;
   scrollTo(0, 0);
   ladder.scrollTop = rung.offsetTop - (ladder.clientHeight > 400 ? ladder.clientHeight / 4 : 0);
 }

@@ -12,8 +12,8 @@ from wfrp_phases.views.tracker.desk import Desk, Tap
 _VERBS = {
     "keeping": "undo redo sheet close title mode export share odds log carry_on",
     "line_up": "add stock party paste add_pasted dice roll drop profile start save_party delete_party restore_party",
-    "playing": "choose allow anyway back out_of_turn when arm cast ready",
-    "changes": "boost reroll fights_on nudge harm condition edit remove arrive earlier ruling",
+    "playing": "choose allow overrule anyway back out_of_turn when arm cast ready",
+    "changes": "boost reroll fights_on nudge harm condition edit out remove arrive earlier ruling",
 }
 """Each press is `verb:argument`, and goes to the function of that name in one of these modules."""
 _MODULES = {verb: module for module, verbs in _VERBS.items() for verb in verbs.split()}

@@ -57,23 +57,27 @@ def fights_on(desk: Desk, tap: Tap) -> None:
 
 def nudge(desk: Desk, tap: Tap) -> None:
     fighter = _subject(desk)
-    _play(desk, Step("edit", fighter.name, set=Edit(wounds=max((fighter.wounds or 0) + int(tap.argument), 0))))
+    _play_on_sheet(
+        desk, tap, Step("edit", fighter.name, set=Edit(wounds=max((fighter.wounds or 0) + int(tap.argument), 0)))
+    )
 
 
 def harm(desk: Desk, tap: Tap) -> None:
     lost = typed_number(tap["harm"], "Wounds", 0, MOST_WOUNDS)
     if lost is None:
         raise Unreadable("Type the Wounds lost first.")
-    _play(desk, Step("harm", _subject(desk).name, wounds=lost))
+    _play_on_sheet(desk, tap, Step("harm", _subject(desk).name, wounds=lost))
 
 
 def condition(desk: Desk, tap: Tap) -> None:
     fighter = _subject(desk)
     if tap.argument in dict(fighter.conditions):
-        _play(desk, Step("recover", fighter.name, condition=tap.argument))
+        _play_on_sheet(desk, tap, Step("recover", fighter.name, condition=tap.argument))
     else:
-        _play(
-            desk, read(Step, {"do": "suffer", "who": fighter.name, "condition": tap.argument, "rounds": tap["rounds"]})
+        _play_on_sheet(
+            desk,
+            tap,
+            read(Step, {"do": "suffer", "who": fighter.name, "condition": tap.argument, "rounds": tap["rounds"]}),
         )
 
 
@@ -91,11 +95,28 @@ def state_values(fight: Fight, fighter: Fighter) -> dict[str, str]:
         "off_hand_used": "on" * bool(fighter.off_hand_used),
         "owes": "on" * bool(fighter.debt),
         "loaded": "on" * bool(fighter.kit.missile and not fighter.loading and not fighter.jammed),
-        "out": "on" * fighter.out,
     }
 
 
 def edit(desk: Desk, tap: Tap) -> None:
+    _play_on_sheet(desk, tap)
+
+
+def out(desk: Desk, tap: Tap) -> None:
+    fighter = _subject(desk)
+    _play_on_sheet(desk, tap, Step("edit", fighter.name, set=Edit(out=not fighter.out)))
+
+
+def _play_on_sheet(desk: Desk, tap: Tap, *steps: Step) -> None:
+    """Whatever closes a combatant's sheet also saves what was typed on it."""
+    change = _typed_edit(desk, tap)
+    steps = (*steps,) if change == Edit() else (Step("edit", _subject(desk).name, set=change), *steps)
+    if steps:
+        _play(desk, *steps)
+    desk.open()
+
+
+def _typed_edit(desk: Desk, tap: Tap) -> Edit:
     from wfrp_phases.views.tracker.profile_form import read_profile
 
     fight = desk.ahead()
@@ -103,7 +124,7 @@ def edit(desk: Desk, tap: Tap) -> None:
     data: dict[str, object] = {}
     for field, was in state_values(fight, fighter).items():
         if (now := tap[f"e-{field}"]) != was:
-            data[field] = bool(now) if field in ("off_hand_used", "owes", "loaded", "out") else now
+            data[field] = bool(now) if field in ("off_hand_used", "owes", "loaded") else now
     if "engaged" in data:
         data["engaged"] = [each.name for each in fight.fighters if str(each.number) in tap["e-engaged"].split(",")]
     old = fighter.kit.profile
@@ -111,11 +132,7 @@ def edit(desk: Desk, tap: Tap) -> None:
     for field in set(Edit._fields) & set(Combatant._fields) - {"fortune"}:
         if getattr(new, field) != getattr(old, field):
             data[field] = plain(getattr(new, field))
-    change = read(Edit, data)
-    if change == Edit():
-        desk.open()
-    else:
-        _play(desk, Step("edit", fighter.name, set=change))
+    return read(Edit, data)
 
 
 def remove(desk: Desk, tap: Tap) -> None:
@@ -125,9 +142,13 @@ def remove(desk: Desk, tap: Tap) -> None:
 def arrive(desk: Desk, tap: Tap) -> None:
     """Brings in the drafts and those who are ticked. With `all`, everyone already here rolls new phases."""
     fight, steps = desk.fight, []
-    coming = [
-        each for each in fight.fighters if each.presence != "here" and str(each.number) in tap["coming"].split(",")
+    # Typing someone's dice says that they arrive, as much as ticking them does.
+    ticked = tap["coming"].split(",") + [
+        str(each.number)
+        for each in fight.fighters
+        if tap[f"dice-{each.name}"] not in ("", " ".join(map(str, each.kit.profile.dice)))
     ]
+    coming = [each for each in fight.fighters if each.presence != "here" and str(each.number) in ticked]
     here = sorted((each for each in fight.fighters if each.fighting), key=lambda each: each.rank)
 
     def rolled(profile: Combatant, field: str) -> tuple[int, ...]:

@@ -11,6 +11,9 @@ from wfrp_phases.combat.steps import Pay, Step
 from wfrp_phases.formats.saved_fight import SavedFight
 from wfrp_phases.views.tool import Ask
 
+SIDES = {False: "Players", True: "Foes"}
+"""The side of someone who has been given none, by whether they are an NPC."""
+
 
 class Intent:
     """What the GM has chosen towards the next step. It is dropped once anything is played or undone."""
@@ -24,7 +27,7 @@ class Intent:
         """An action that waits for its target and its roll."""
         self.taking: Step | None = None
         """A `take` step that is gathering its dice."""
-        self.by_wounds = False
+        self.by_wounds = self.overruled = False
 
 
 class Desk:
@@ -42,6 +45,8 @@ class Desk:
         """The steps that the GM may allow anyway."""
         self.binned: tuple[str, tuple[object, ...]] | None = None
         """The party that was last deleted or replaced."""
+        self.spells: dict[str, dict[str, str]] = {}
+        """What was typed of each caster's spell, for its later actions."""
         self.shelf: list[dict[str, Any]] = []
         self.unreadable: tuple[str, object] | None = None
         """Why a stored fight cannot be opened at all, and that record."""

@@ -60,7 +60,7 @@ def exchange(desk: Desk, modifier: int) -> Prompt:
 
 
 def defence_choices(fight: Fight, victim: Fighter, pay: Pay | None = None, modifier: int = 0) -> list[Choice]:
-    """Every defence, allowed or not, with the parry first. Nothing in them depends on a hidden card."""
+    """Every defence, allowed or not, the usual one first. Nothing in them depends on a hidden card."""
 
     def choice(id_: str, label: str, key: str, step: Step) -> Choice:
         option = options.defence_option(fight, victim, step._replace(who=victim.name, modifier=modifier))
@@ -75,7 +75,7 @@ def defence_choices(fight: Fight, victim: Fighter, pay: Pay | None = None, modif
     found.append(choice("riposte", "Riposte", "r", Step("riposte", pay=pay)))
     dodge = choice("dodge", "Dodge", "d", Step("dodge", pay=pay))
     if dodge.bar or defences.covered(fight, victim):
-        return [*found, dodge]
+        return [*found, dodge] if dodge.bar else [dodge, *found]  # the move's own dodge is free, so it comes first
     assert fight.blow
     flank = choice("counter", "Dodge and counter", "c", Step("dodge", pay=pay, to="flank"))
     counter = options.counter_option(fight, victim, pay)
@@ -173,7 +173,8 @@ def _damage(desk: Desk, blow: Blow, victim: Fighter) -> Prompt:
         "fury": "d100 to confirm the Fury",
         "more": f"Next Fury d{die}",
     }[want]
-    rolled = Choice("take", "Take it", (step,), detail="roll the rest", key="t", primary=True)
+    label = {"fury": "Confirm", "more": "Add the die"}.get(want, "Take it")
+    rolled = Choice("take", label, (step,), detail="empty: roll", key="t", primary=True)
     row = (
         rolled,
         Choice("by-wounds", "Type Wounds", press="arm:wounds", detail="in place of dice", key="w"),
@@ -186,6 +187,11 @@ def _damage(desk: Desk, blow: Blow, victim: Fighter) -> Prompt:
         else []
     )
     so_far = ", ".join(map(str, (*step.damage, *step.added, *step.more)))
+    if want in ("fury", "more"):
+        fury = fight.book.rules["ulrics-fury"].title
+        prompt = prompt._replace(
+            heading=f"faces {fury}: {'roll to confirm it' if want == 'fury' else 'it is confirmed'}"
+        )
     hint = f"Dice so far: {so_far}" if so_far else "Tap the die’s face, not the total"
     return prompt._replace(
         row=row, choices=tuple(again), hint=hint, die="test" if want == "fury" else "face", asks=asks
@@ -194,6 +200,8 @@ def _damage(desk: Desk, blow: Blow, victim: Fighter) -> Prompt:
 
 def _struck(fight: Fight, blow: Blow) -> str:
     by = fight.fighters[blow.attacker].name
+    if blow.declared not in ("", "none") and blow.stage == "open":
+        return "rolls the declared defence"
     return (
         f"is {'shot' if blow.missile else 'attacked' if blow.roll is None else 'hit'} by {by}"
         + f" with {blow.roll or 0:02}" * bool(blow.roll)

@@ -1,4 +1,4 @@
-"""A few words for each move, as on the undo button. They are safe for players to see: a hidden card stays hidden."""
+"""A few words for each move, as on the undo button. A hidden card stays hidden."""
 
 from wfrp_phases.combat.steps import Step
 from wfrp_phases.formats.saved_fight import Move
@@ -23,7 +23,7 @@ _LABELS = {
     "take": "{who} is hit",
     "harm": "{who} is hurt",
     "hold": "{who} holds",
-    "pass": "{who} passes",
+    "pass": "{who} skips",
     "wait": "Move on",
     "fortune": "{who} spends fortune",
     "arrive": "{who} arrives",
@@ -37,7 +37,7 @@ _LABELS = {
 }
 
 
-def step_label(book: Rulebook, step: Step) -> str:
+def _step_label(book: Rulebook, step: Step) -> str:
     if step.do == "wait" and step.round:
         return f"Start round {step.round}"
     do = "attack" if step.hidden else step.do
@@ -55,4 +55,4 @@ def move_label(book: Rulebook, move: Move) -> str:
         return "A damaged step"
     if move.amends:
         return f"{step.who} {'fights on' if step.fights_on else 're-rolls'}"
-    return step_label(book, step)
+    return _step_label(book, step)

@@ -10,10 +10,8 @@ from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.mechanics import Switches
 from wfrp_phases.rulebook.records import read
 from wfrp_phases.views.tracker import entry
-from wfrp_phases.views.tracker.desk import Desk, Tap
+from wfrp_phases.views.tracker.desk import SIDES, Desk, Tap
 from wfrp_phases.views.typed import typed_number
-
-SIDES = {False: "Players", True: "Foes"}
 
 
 def add(desk: Desk, tap: Tap) -> None:
@@ -22,16 +20,16 @@ def add(desk: Desk, tap: Tap) -> None:
     typed = read(str, tap["name"])
     names = numbered(typed, _names(desk))
     profile = Combatant("", agility) if agility is not None else _known(desk, tap, typed)
-    _join(desk, [profile._replace(name=name, npc=npc, side=SIDES[npc]) for name in names])
+    _join(desk, tap, [profile._replace(name=name, npc=npc, side=SIDES[npc]) for name in names])
     tap.out["focus"] = "name"
 
 
 def stock(desk: Desk, tap: Tap) -> None:
-    _join(desk, members_of(desk.book, (desk.book.foes[tap.argument],)))
+    _join(desk, tap, members_of(desk.book, (desk.book.foes[tap.argument],)))
 
 
 def party(desk: Desk, tap: Tap) -> None:
-    _join(desk, members_of(desk.book, read_parties(tap.parties).get(tap.argument, ())))
+    _join(desk, tap, members_of(desk.book, read_parties(tap.parties).get(tap.argument, ())))
 
 
 def paste(desk: Desk, tap: Tap) -> None:
@@ -46,7 +44,7 @@ def add_pasted(desk: Desk, tap: Tap) -> None:
     for at, block in enumerate(desk.pasted):
         for name in numbered(read(str, tap[f"pasted-{at}"]) or block.combatant.name):
             joining.append(block.combatant._replace(name=name, npc=npc))
-    _join(desk, joining)
+    _join(desk, tap, joining)
     desk.pasted = ()
     tap.used.add("blocks")
     desk.open("arrivals" if desk.saved.history else "")
@@ -131,7 +129,7 @@ def _known(desk: Desk, tap: Tap, typed: str) -> Combatant:
     raise Unreadable("Give the Agility too. It is the only number that the tracker needs.")
 
 
-def _join(desk: Desk, newcomers: list[Combatant]) -> None:
+def _join(desk: Desk, tap: Tap, newcomers: list[Combatant]) -> None:
     names, joining = _names(desk), []
     if len(names) + len(newcomers) > MOST_COMBATANTS:
         raise Unreadable(f"Too many combatants: the limit is {MOST_COMBATANTS}.")
@@ -143,6 +141,7 @@ def _join(desk: Desk, newcomers: list[Combatant]) -> None:
     elif joining:
         who = listed(each.name for each in joining) if len(joining) < 3 else f"{len(joining)} combatants"
         desk.saved.arrange(f"Add {who}", [*desk.saved.line_up, *joining])
+        tap.message = f"Added {who}."
 
 
 def _with_typed_dice(desk: Desk, tap: Tap) -> list[Combatant]:

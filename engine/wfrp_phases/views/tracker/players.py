@@ -2,16 +2,20 @@
 
 from typing import NamedTuple
 
+from wfrp_phases.combat.notes import Note, note
 from wfrp_phases.combat.state import SWIFT, Fight
 from wfrp_phases.views.ladder import Rung, Tag, ladder_html, rungs
 from wfrp_phases.views.render import render
 from wfrp_phases.views.tracker.console import up_and_next
 from wfrp_phases.views.tracker.desk import Desk, in_exchange
 from wfrp_phases.views.tracker.exchange_prompt import defence_choices
-from wfrp_phases.views.tracker.labels import step_label
 
 RECENT = 6
-_PUBLIC = ("parry", "riposte", "dodge", "counter", "parting-blow", "take", "hold", "pass", "fortune", "arrive")
+_SEEN_BY_ALL = (
+    *("test.", "feint", "failed-defence", "parry.", "riposte-roll.", "riposte-tie", "dodge-blow.", "dodge-failure."),
+    *("flank.", "parting-blow.", "casting.succeeds", "casting.fails", "critical-hit.out", "new-phases.", "aim."),
+)
+"""The starts of the sayings that anyone at the table would witness. They hold no number but the `roll`."""
 
 
 class Projection(NamedTuple):
@@ -31,7 +35,8 @@ def project(desk: Desk) -> Projection:
     assert history
     now, after = up_and_next(desk, fight)
     shown = [_public(fight, rung) for rung in rungs(fight, now, after)]
-    steps = [each for each in history.steps[-RECENT:] if each.do in _PUBLIC or each.do in fight.book.actions]
+    entries = history.entries(max(len(history.steps) - RECENT, 0))
+    lines = [" ".join(each.text(fight.book) for each in _witnessed(fight, entry.events)) for entry in entries]
     blow = fight.blow
     victim = fight.fighters[blow.victim] if blow and blow.victim is not None and in_exchange(fight) else None
     choices = defence_choices(fight, victim) if victim and not victim.kit.profile.npc else []
@@ -39,7 +44,7 @@ def project(desk: Desk) -> Projection:
         fight.round,
         fight.fighters[now.who].name if now else "",
         [rung._replace(who=0, nth=0) for rung in shown if rung],
-        [step_label(fight.book, step) for step in reversed(steps)],
+        [line for line in reversed(lines) if line],
         victim.name if victim else "",
         [(each.label, each.chance, each.detail) for each in choices if each.bar is None],
     )
@@ -61,3 +66,14 @@ def _public(fight: Fight, rung: Rung) -> Rung | None:
     tags = [Tag("out", "bad")] * fighter.out + [Tag("locked", "bad")] * fight.locked(fighter)
     tags += [Tag(fight.book.rules[each].title.lower(), "warn") for each, _ in fighter.conditions]
     return rung._replace(phase=None, label=rung.mark, wounds="", tags=tuple(tags))
+
+
+def _witnessed(fight: Fight, events: list[Note]) -> list[Note]:
+    seen = []
+    for event in events:
+        if event.saying.startswith(_SEEN_BY_ALL):
+            seen.append(Note(event.saying, event.facts | {"roll": ""}))
+        elif event.saying in ("damage.wounded", "damage.unhurt", "damage.untracked"):
+            who = str(event.facts["who"])
+            seen.append(note("damage.untracked", who=who) if fight.named(who).kit.profile.npc else event)
+    return seen

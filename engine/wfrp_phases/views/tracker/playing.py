@@ -54,6 +54,11 @@ def allow(desk: Desk, tap: Tap) -> None:
     choose(desk, tap, anyway=True)
 
 
+def overrule(desk: Desk, tap: Tap) -> None:
+    """Opens up an attack that is barred, so that its target and its die are given as usual."""
+    desk.intent.overruled = True
+
+
 def anyway(desk: Desk, tap: Tap) -> None:
     """The steps that were just refused, by the GM's leave."""
     if desk.refused:
@@ -115,6 +120,7 @@ def cast(desk: Desk, tap: Tap) -> None:
         rolled = known(caster.kit.profile.mag, caster.name, "Magic") if done + count >= length else 0
         step = step._replace(dice=tuple(dice.roll(fight.numbers.casting_die, desk.rng) for _ in range(rolled)))
     desk.play(step)
+    desk.spells[step.who] = fields if desk.fight.named(step.who).begun else {}
 
 
 def ready(desk: Desk, tap: Tap) -> None:

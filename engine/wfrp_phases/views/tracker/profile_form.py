@@ -6,7 +6,7 @@ from wfrp_phases.formats.profile_checks import checked_combatant
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import Rulebook
 from wfrp_phases.rulebook.records import plain, read, slug
-from wfrp_phases.views.tracker.desk import Tap
+from wfrp_phases.views.tracker.desk import SIDES, Tap
 
 NUMBERS = {
     "ws": "WS",
@@ -61,6 +61,8 @@ def read_profile(book: Rulebook, tap: Tap, old: Combatant) -> Combatant:
     changed = {field for field in was if now[field] != was[field]}
     data = plain(old) | {field: now[field] for field in changed & {*NUMBERS, "name", "side", "fortune", "actions"}}
     data |= {flag: bool(now[flag]) for flag in changed & {"npc", "out_at_zero"}}
+    if "npc" in changed and now["side"] == SIDES[old.npc]:
+        data["side"] = SIDES[not old.npc]
     if "later" in changed:
         data["arrived"] = not now["later"]
     if "actions" in changed:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import get_args
 
-from wfrp_phases.combat import options, turns
+from wfrp_phases.combat import options, prices
 from wfrp_phases.combat.notes import Refused
 from wfrp_phases.combat.setup import Armour, Combatant
 from wfrp_phases.combat.steps import Mark, Step
@@ -72,7 +72,7 @@ def _actions(desk: Desk) -> Context | None:
     for option in options.action_options(fight, fighter, pay=desk.intent.pay):
         do = option.step.do
         mechanic = book.actions[do].mechanic if do in book.actions else ""
-        title = book.rules[do].title if mechanic else do.capitalize()
+        title = book.rules[do].title if mechanic else {"hold": "Hold", "pass": "Skip"}[do]
         rows.append((mechanic, offered(fight, option, do, title)))
     first = dict(reversed(rows))
     return {
@@ -80,7 +80,7 @@ def _actions(desk: Desk) -> Context | None:
         "fighter": fighter,
         "rows": rows,
         "first": first,
-        "card": not turns.without_dodge_and_move(fight),
+        "card": not prices.without_dodge_and_move(fight),
     }
 
 

@@ -34,7 +34,10 @@ def turn(desk: Desk, fight: Fight, modifier: int) -> Prompt:
 
     def choice(step: Step, id_: str, label: str, key: str = "") -> Choice:
         rolled = step._replace(modifier=modifier) if book.actions[step.do].mechanic in (*TARGETED, "channel") else step
-        return offered(fight, options.action_option(fight, fighter, rolled), id_, label, key)
+        made = offered(fight, options.action_option(fight, fighter, rolled), id_, label, key)
+        if made.bar and intent.overruled and book.actions[step.do].mechanic in TARGETED:
+            return made._replace(steps=(rolled._replace(anyway=True),), bar=None, tested=not book.actions[step.do].full)
+        return made
 
     step = (intent.armed or Step(_likeliest(fight, fighter, slot)))._replace(who=who, phase=phase, pay=intent.pay)
     mechanic, title = book.actions[step.do].mechanic, "Card down" if step.hidden else book.rules[step.do].title
@@ -49,15 +52,17 @@ def turn(desk: Desk, fight: Fight, modifier: int) -> Prompt:
     elif aimed or main.detail == _plain_price(fight, fighter, slot):
         main = main._replace(detail="no target" if aimed else "")
     if main.bar:
-        main = main._replace(tested=mechanic in TARGETED and not book.actions[step.do].full, detail="")
+        main = main._replace(detail="", press="overrule" if mechanic in TARGETED else "")
+    elif mechanic == "cast":  # a spell has fields of its own
+        main = main._replace(press="sheet:actions:cast")
 
     moving = next((do for do, action in book.actions.items() if action.mechanic == "move"), step.do)
     move = choice(base._replace(do=moving), "move", book.rules[moving].title, "m")
     move = move._replace(detail="away" if fighter.engaged and not move.bar else "")
     third = Choice("back", "Cancel", press="back", key="h")
-    if slot and not intent.armed:
+    if slot and not (intent.armed or intent.overruled):
         holds = turns.hold_bar(fight, fighter, slot.nth) is None
-        third = Choice("hold", "Hold" if holds else "Pass", (base._replace(do="hold" if holds else "pass"),), key="h")
+        third = Choice("hold", "Hold" if holds else "Skip", (base._replace(do="hold" if holds else "pass"),), key="h")
     row = (main._replace(primary=not main.bar), move, third, Choice("more", "More", press="sheet:actions", key="o"))
     hint = "" if main.bar or not targets else f"{title}: tap the target" if desk.with_dice else "Tap anyone who defends"
     return Prompt(
@@ -89,7 +94,7 @@ def _likeliest(fight: Fight, fighter: Fighter, slot: Slot | None) -> str:
     actions = fight.book.actions
     if fighter.begun:
         return fighter.begun.action
-    wanted = ("reload" if fighter.loading else "shoot") if fighter.kit.missile else "strike"
+    wanted = ("reload" if fighter.loading else "shoot") if fighter.kit.missile is fighter.kit.weapon else "strike"
     if fighter.prepared and actions[fighter.prepared].mechanic == "channel":
         wanted = "cast"
     allowed = list(
