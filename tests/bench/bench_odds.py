@@ -173,17 +173,19 @@ def _in_the_browser(bench, hard, sides):
         began = time.perf_counter()
         page.wait_for_selector("[data-done=yes]", timeout=600_000)
         tables = time.perf_counter() - began
-        yield Figure("browser: the hard duel", typed("#odds-work", 1) / 1000, "s", at_most=2)
+        began, took = _worked(bench), typed("#odds-work", 1) / 1000
+        note = f"{_worked(bench) - began:.2f} s of processor time"
+        yield Figure("browser: the hard duel", took, "s", at_most=2, note=note)
         yield Figure("browser: its tables of tactics and rulings", tables, "s")
         visit(sides, {"count": "10"}, ask="encounter", fights="100000")
-        yield Figure("browser: 40 against 60, fights a second", _pace(page), "", note=f"{_held(bench):.0f} MB")
+        yield _pace(bench, page, "40 against 60")
 
         visit(sides)
         file = FightFile(tuple(each._replace(dice=(2, 7), w=999) for each in sides), steps=(Step("wait", round=2),))
         tracker = GM(context.new_page(), bench.url, fight_data(file)).page
         quiet = median(tracker.evaluate(TAPS, 40))
         visit(sides, ask="encounter", fights="100000")
-        yield Figure("browser: 4 against 6, fights a second", _pace(page), "", at_least=200)
+        yield _pace(bench, page, "4 against 6")._replace(at_least=200)
         busy = median(tracker.evaluate(TAPS, 40))
         note = _against(busy / 1000, quiet / 1000)
         yield Figure("browser: a tap in the tracker meanwhile, to a quiet one", busy / quiet, at_most=1.5, note=note)
@@ -193,17 +195,26 @@ def _in_the_browser(bench, hard, sides):
         yield Figure("browser: memory as the fights go on", _held(bench) / before, at_most=1.15, note=note)
 
 
-def _pace(page):
-    first, began = _fights(page)
+def _pace(bench, page, name):
+    (first, began), worked = _fights(page), _worked(bench)
     page.wait_for_timeout(10_000)
     last, ended = _fights(page)
-    return 1000 * (last - first) / (ended - began)
+    note = f"{(last - first) / (_worked(bench) - worked):.0f} a second of processor time"
+    return Figure(f"browser: {name}, fights a second", 1000 * (last - first) / (ended - began), "", note=note)
+
+
+def _tabs(bench):
+    processes = bench.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    return [each for each in processes if each["type"] == "renderer"]
+
+
+def _worked(bench):
+    return sum(each["cpuTime"] for each in _tabs(bench))
 
 
 def _held(bench):
     """The megabytes in the browser's tabs."""
-    processes = bench.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    tabs = ",".join(str(each["id"]) for each in processes if each["type"] == "renderer")
+    tabs = ",".join(str(each["id"]) for each in _tabs(bench))
     return sum(map(int, subprocess.check_output(["ps", "-o", "rss=", "-p", tabs]).split())) / 1000
 
 

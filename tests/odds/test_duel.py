@@ -12,7 +12,7 @@ from wfrp_phases.combat.notes import Refused
 from wfrp_phases.combat.setup import Combatant, Tactics
 from wfrp_phases.odds import legs, openings
 from wfrp_phases.odds.duel import Duel
-from wfrp_phases.odds.endings import Explorer
+from wfrp_phases.odds.precedents import Precedents
 from wfrp_phases.odds.wounds import endures
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.load import load_rulebook
@@ -43,7 +43,7 @@ def test_plain_duels_match_a_model_written_apart(book, seed):
 def by_plain_sums(duel):
     """The same legs, summed one Wound at a time in floats."""
     (opening,) = (fight for _, fight in openings.ladders(duel.fight, *openings.both_rolls(duel.fight)))
-    found, wins = legs.Legs(Explorer(opening), opening.copy(), duel.tactics), {}
+    found, wins = legs.Legs(Precedents(opening, duel.tactics), opening.copy()), {}
 
     def win(moment, left):
         if min(left) < 0:
@@ -89,6 +89,8 @@ def test_merging_moments_changes_nothing(book, monkeypatch, seed):
     monkeypatch.setattr(
         legs, "outlook", lambda fight: (fight.phase, *(tuple(vars(f).values()) for f in fight.fighters))
     )
+    monkeypatch.setattr(Precedents, "ends", Precedents._explore)
+    monkeypatch.setattr(legs.Legs, "shape", lambda self: self)
     apart = duel.result()
     assert (*merged.win, merged.rounds) == pytest.approx((*apart.win, apart.rounds), abs=1e-10)
 

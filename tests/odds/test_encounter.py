@@ -13,7 +13,7 @@ from wfrp_phases.formats.examples import check_examples
 from wfrp_phases.formats.replay import replay
 from wfrp_phases.odds.duel import Duel
 from wfrp_phases.odds.encounter import Encounter, share
-from wfrp_phases.odds.precedents import Precedents
+from wfrp_phases.odds.precedents import Draws
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.site import PROJECT
 
@@ -51,7 +51,7 @@ def test_simulated_duels_agree_with_exact_ones(book):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_precedent_has_the_same_endings_wherever_it_is_used(book, monkeypatch, seed):
-    rng, play, checked = random.Random(seed), Precedents.play, []
+    rng, play, checked = random.Random(seed), Draws.play, []
     alike = [duellist(rng, "", side=side, weapons=(*WEAPONS, "bow")) for side in "AB"]
     line_up = [each._replace(name=f"{each.side}{at}") for each in alike for at in range(3)]
 
@@ -65,11 +65,11 @@ def test_a_precedent_has_the_same_endings_wherever_it_is_used(book, monkeypatch,
         trial = fight.copy()
         if found := play(self, fight, attacker, do, target, rng):
             pair = trial.fighters[attacker.number], trial.fighters[target.number]
-            endings = self._explorer.action(trial, pair[0], do, pair[1], self._tactics)
+            endings = self.explorer.action(trial, pair[0], do, pair[1], self.tactics)
             checked.append(state(fight) in [state(ending.fight) for ending in endings])
         return found
 
-    monkeypatch.setattr(Precedents, "play", checking)
+    monkeypatch.setattr(Draws, "play", checking)
     simulated(start(book, line_up, random_rulings(book, rng)), 15)
     assert len(checked) > 100
     assert all(checked)

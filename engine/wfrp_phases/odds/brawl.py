@@ -8,7 +8,7 @@ from wfrp_phases.combat import conditions, damage, dice, ladder, turns
 from wfrp_phases.combat.state import Fight, Fighter
 from wfrp_phases.combat.steps import Step
 from wfrp_phases.combat.transition import apply
-from wfrp_phases.odds.precedents import Precedents
+from wfrp_phases.odds.precedents import Draws
 from wfrp_phases.odds.tactics import Tactics, action_for, next_turn, reaction
 
 Targeting = Literal["spread", "weakest", "random"]
@@ -32,7 +32,7 @@ class Brawl:
         self._die, self._last_wound = fight.numbers.test_die, fight.round
         self._count_heads()
 
-    def run(self, precedents: Precedents | None = None, from_round: int = 1) -> None:
+    def run(self, precedents: Draws | None = None, from_round: int = 1) -> None:
         """Afterwards, `foes` has the one side left standing, or several in an undecided fight."""
         fight, rng = self.fight, self._rng
         attacks = {do for do, action in fight.book.actions.items() if action.mechanic in turns.ATTACKS}

@@ -8,8 +8,8 @@ from wfrp_phases.combat.setup import Combatant, Tactic
 from wfrp_phases.combat.state import Fight
 from wfrp_phases.combat.transition import start
 from wfrp_phases.odds import openings, tactics
-from wfrp_phases.odds.endings import Explorer
 from wfrp_phases.odds.legs import Legs
+from wfrp_phases.odds.precedents import Precedents
 from wfrp_phases.odds.race import race
 from wfrp_phases.odds.wounds import endures
 from wfrp_phases.rulebook.errors import Unreadable
@@ -78,10 +78,12 @@ class _Watched:
 
 
 def _solved(fight: Fight, pair: Pair) -> Result:
-    explorer, (first, second) = Explorer(fight), fight.fighters
-    ladders = openings.ladders(fight, *openings.both_rolls(fight))
-    outcome = race(
-        [(chance, Legs(explorer, each, pair)) for chance, each in ladders], (endures(first), endures(second))
-    )
+    precedents, (first, second) = Precedents(fight, pair), fight.fighters
+    alike: dict[object, tuple[float, Legs]] = {}
+    for chance, opening in openings.ladders(fight, *openings.both_rolls(fight)):
+        legs = Legs(precedents, opening)
+        so_far, _ = alike.get(shape := legs.shape(), (0, None))
+        alike[shape] = so_far + chance, legs
+    outcome = race(list(alike.values()), (endures(first), endures(second)))
     first_wins, second_wins, endless = (min(chance, 1.0) for chance in (*outcome.falls[::-1], outcome.endless))
     return Result((first_wins, second_wins), endless, None if endless else 1 + outcome.new_rounds)

@@ -13,7 +13,7 @@ from wfrp_phases.combat.transition import apply
 from wfrp_phases.odds import tactics
 from wfrp_phases.odds.brawl import Brawl, Targeting
 from wfrp_phases.odds.openings import require_numbers
-from wfrp_phases.odds.precedents import Precedents
+from wfrp_phases.odds.precedents import Draws
 from wfrp_phases.rulebook.errors import Unreadable
 
 STALEMATE = 20
@@ -44,7 +44,7 @@ class Encounter:
         require_numbers(self.fighters)
         self._untouched = (fight.round, fight.phase) == (1, OPENING)
         self._tactics, self._targeting, self._rng = tactics.chosen(fight), targeting, Random(seed)
-        self._precedents = Precedents(fight, self._tactics)
+        self._precedents = Draws(fight, self._tactics)
         # A boost can leave this round's phases, and next round's borrowed one, unlike those of the rounds to come.
         unboosted = self._untouched and all(each.phases == each.standing for each in self.fighters)
         self._settled = fight.round + (0 if unboosted else 2)

@@ -6,8 +6,8 @@ Wounds never change what a fighter may do until he goes down, so the moments of 
 from wfrp_phases.combat import ladder
 from wfrp_phases.combat.outlook import outlook
 from wfrp_phases.combat.state import Fight
-from wfrp_phases.odds.endings import Explorer
-from wfrp_phases.odds.tactics import Tactics, next_turn
+from wfrp_phases.odds.precedents import Precedents
+from wfrp_phases.odds.tactics import next_turn
 from wfrp_phases.odds.wounds import Harm
 
 ROUNDS, ENDLESS = "rounds", "endless"
@@ -20,8 +20,8 @@ Until the legs are closed, a key may also be the moment that starts a new round.
 
 
 class Legs:
-    def __init__(self, explorer: Explorer, opening: Fight, tactics: Tactics) -> None:
-        self._explorer, self._tactics = explorer, tactics
+    def __init__(self, precedents: Precedents, opening: Fight) -> None:
+        self._precedents = precedents
         self._legs: list[Leg] = []
         self._moments: dict[object, int] = {}
         self._alike: dict[object, int] = {}
@@ -42,9 +42,16 @@ class Legs:
                     _add(leg, rounds[start], leg.pop(start))
                 waiting += [key[1] for key in leg if isinstance(key, tuple)]
 
+    def shape(self) -> object:
+        """Equal for ladders that differ only in ways that these two fighters never feel."""
+        place = {moment: at for at, moment in enumerate(self.from_moment)}
+        return tuple(
+            frozenset(((key[0], place[key[1]]) if isinstance(key, tuple) else key, f"{leg[key]:.13e}") for key in leg)
+            for leg in self.from_moment.values()
+        )
+
     def _moment(self, fight: Fight) -> int:
         """Numbers the moment between two exchanges. Moments whose futures are alike share a number."""
-        ladder.close_exchange(fight)
         before = outlook(fight)
         if before not in self._moments:
             turn = next_turn(fight)
@@ -65,9 +72,10 @@ class Legs:
     def _turn(self, fight: Fight, who: int, do: str) -> int:
         leg: Leg = {}
         unhurt: dict[int, float] = {}
-        endings = self._explorer.action(fight, fight.fighters[who], do, fight.fighters[1 - who], self._tactics)
-        for chance, after, harm in endings:
-            moment = self._moment(after)
+        for end in self._precedents.ends(fight, fight.fighters[who], do, fight.fighters[1 - who]):
+            after = fight.copy()
+            end.befall(after.fighters[who], after.fighters[1 - who])
+            moment, chance, harm = self._moment(after), end.chance, end.harm
             if harm and harm.hurts:
                 leg[harm, moment] = leg.get((harm, moment), 0) + chance * harm.hurts
             if not harm or harm.chances[0]:

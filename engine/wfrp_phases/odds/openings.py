@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import comb, factorial, prod
 
 from wfrp_phases.combat import ladder, phases
@@ -65,8 +65,8 @@ def ladders(fight: Fight, mine: Rolls, theirs: Rolls) -> list[tuple[float, Fight
     fixed = {swift.phase for fighter in fight.fighters for swift in fighter.kit.swifts.values()}
     shapes = [(other, weight, _ties(other)) for other, weight in theirs.items()]
     span = {phase for other in theirs for phase in other}
-    found: dict[object, list[int]] = {}
-    examples: dict[object, tuple[Phases, Phases]] = {}
+    found: dict[tuple[object, ...], list[int]] = {}
+    examples: dict[tuple[object, ...], tuple[Phases, Phases]] = {}
     for own, weight in mine.items():
         marks = sorted({*own, *fixed})
         shape = tuple(map(marks.index, own)), tuple(map(marks.index, fixed))
@@ -79,7 +79,12 @@ def ladders(fight: Fight, mine: Rolls, theirs: Rolls) -> list[tuple[float, Fight
     first, second = fight.fighters
     orders = (False, True) if first.rank[0] == second.rank[0] else (False,)
     total = sum(map(sum, found.values())) * len(orders)
-    return [(sum(found[key]) / total, dealt(fight, pair, swap)) for key, pair in examples.items() for swap in orders]
+    distinct: dict[object, tuple[float, Fight]] = {}
+    for (key, pair), swap in product(examples.items(), orders):
+        opening = dealt(fight, pair, swap)
+        so_far = distinct[opening.ladder][0] if opening.ladder in distinct else 0
+        distinct[opening.ladder] = so_far + sum(found[key]) / total, opening
+    return list(distinct.values())
 
 
 def dealt(fight: Fight, pair: Iterable[Phases], swap: bool = False) -> Fight:
