@@ -21,7 +21,7 @@ TAPS = """async (count) => {
       if (tool.ariaBusy === "false") { observer.disconnect(); done(); }
     }).observe(tool, {attributeFilter: ["aria-busy"]}));
     const start = performance.now();
-    tool.querySelector("#row .primary, #choice-hold").click();
+    tool.querySelector("#row .primary[data-press^=choose], #choice-hold").click();
     await answered;
     await painted();
     times.push(performance.now() - start);

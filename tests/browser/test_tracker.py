@@ -1,9 +1,11 @@
 """The tracker in a browser: setting up, keys and focus, and keeping a fight through every mishap."""
 
 import json
+from io import BytesIO
 
 import pytest
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 from browser.checks import axe_violations, engine_ready, scrolls_sideways, small_targets
 from browser.gm import GM
@@ -208,3 +210,9 @@ def test_every_screen_is_accessible(open_context, site_url, device, scheme):
     gm.roll(99, "Parry")
     check("damage")
     assert faults == {}
+
+
+def test_the_phase_list_prints_on_one_page(page, site_url):
+    GM(page, site_url, DUEL).tap("Start the fight", "Menu")
+    printed = PdfReader(BytesIO(page.pdf(format="A4"))).pages
+    assert (len(printed), "Inez" in printed[0].extract_text()) == (1, True)

@@ -114,6 +114,8 @@ def test_a_tap_meant_for_an_earlier_prompt_does_nothing(fight):
     t = fight(on("X", 9, 4), on("Foe", 6, 5))
     press = next(press for press, _, text in t.page.buttons if text == "Hold")
     t.send(press).send(press).shows("Foe is up")
+    fields = t.about("X").page.fields
+    assert t.send("nudge:-1", fields).send("nudge:-1", fields).state["X"]["wounds"] == 11
 
 
 def test_damage_asks_for_each_die_that_fury_and_impact_need(struck):
@@ -356,7 +358,7 @@ def test_typing_a_prepared_foes_dice_brings_him_in(fight):
 
 def test_a_long_spell_keeps_its_casting_number(fight):
     t = fight(on("X", 9, 8, mag=2)).tap("More").tap("Cast", cast__actions=2, cast__casting_number=8).tap("Cast")
-    t.tap("Cast", cast__dice="3 4").shows("spell fails (7 against 8)")
+    t.send("cast:cast", t.page.fields | {"cast-dice": "3 4"}).shows("spell fails (7 against 8)")
 
 
 def test_whatever_closes_a_sheet_saves_what_was_typed_on_it(fight):

@@ -17,6 +17,13 @@ _VERBS = {
 }
 """Each press is `verb:argument`, and goes to the function of that name in one of these modules."""
 _MODULES = {verb: module for module, verbs in _VERBS.items() for verb in verbs.split()}
+_ON_SHEET = dict.fromkeys(("nudge", "harm", "condition", "edit", "out", "remove"), "combatant") | {
+    "profile": "profile",
+    **dict.fromkeys(("cast", "ready"), "actions"),
+    "arrive": "arrivals",
+    "boost": "fortune",
+}
+"""These close their sheet, so the second half of a double tap finds it gone and does nothing."""
 _WHILE_HALTED = ("sheet", "close", "export", "share", "carry_on")
 
 _open: list[Desk] = []
@@ -49,5 +56,7 @@ def answer(ask: Ask) -> Reply:
 
 
 def _press(desk: Desk, tap: Tap) -> None:
+    if _ON_SHEET.get(tap.verb, desk.sheet) != desk.sheet:
+        return
     if tap.verb in _MODULES and (tap.verb in _WHILE_HALTED or not (desk.saved.halted or desk.unreadable)):
         getattr(import_module(f"{__name__}.{_MODULES[tap.verb]}"), tap.verb)(desk, tap)

@@ -88,6 +88,8 @@ def arm(desk: Desk, tap: Tap) -> None:
         desk.intent.pay = "fortune" if do == "fortune" else None
         desk.intent.by_wounds = do == "wounds"
         return
+    if desk.sheet != "actions":  # the second half of a double tap
+        return
     step = _own_step(desk, do)
     if do not in desk.book.actions:
         desk.play(step)
