@@ -89,7 +89,7 @@ chapters:
     text: The states that a combatant can be in, and the circumstances that the GM may bring to a roll.
     sections:
       states: {title: Conditions, collects: condition}
-      stances: {title: Stances, text: An action puts you in a stance. It ends when you next act or let an action go by.}
+      stances: {title: Stances, text: An action puts you in a stance. It ends when you next act or an action's moment passes.}
       difficulty: {title: Difficulty}
       circumstances: {title: Circumstances, collects: modifier}
   changes:

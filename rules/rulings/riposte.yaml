@@ -73,7 +73,7 @@ rules:
       question: Does a riposte count towards the attack limit?
       authors: Whymme limits attacks each round, yet allows a riposte any time that you could parry.
       default: false
-      if_yes: A riposte uses up an attack, and is barred once you reach the limit.
+      if_yes: A riposte that succeeds uses up an attack, and you cannot try one once you reach the limit.
       if_no: A riposte is outside the attack limit.
       why: The particular rule beats the general one, and you have already paid an action and passed up a safer parry.
       close: true

@@ -69,6 +69,6 @@ rules:
       authors: Whymme lets a Swift action aim or channel, as the last thing in a round.
       answer: >-
         Yes, they carry to your next action. A paid defence in between spoils aim and channelling, but not loading. A
-        Swift Caster may cast again after an earlier spell.
+        caster may cast with every action, a Swift one included.
       why: Aiming as the round ends would be pointless if it lapsed straight away.
       affects: [swift-shooter, swift-caster, aim, channel]

@@ -270,3 +270,12 @@ def test_either_hand_may_hold_the_pistol_or_the_sword(table):
     assert t.refusal("X", "attack", with_off_hand=True) == "off-hand-attack"
     t = table(on("X", 11, 5, weapon="pistol", off_hand="sword"), on("Foe", 8, 4))
     assert t("X", "attack", "Foe", 30)("Foe", "take", damage=5)["Foe"].wounds == 7
+
+
+def test_doing_something_else_abandons_a_full_action(table):
+    t = table(on("X", 11, 5))("X", "charge")("X", "other", phase=5)
+    assert t.refusal("X", "charge", 10, round=2) == "charge"
+
+
+def test_nobody_rolls_more_casting_dice_than_their_magic(table):
+    assert table(on("X", 11, 5, mag=1)).refusal("X", "cast", dice=[5, 6], casting_number=3) == "casting"

@@ -162,3 +162,15 @@ def test_a_shared_lock_bars_even_a_free_dodge(table):
 def test_a_counter_is_only_at_the_flanked_foe(table):
     t = table(on("X", 6, 5, **DODGER), on("Foe", 9, 4), on("Pal", 8, 4))("Foe", "attack", "X", 10)
     assert t("X", "dodge", 10, to="flank").refusal("X", "counter", "Pal", 10) == "counter"
+
+
+def test_the_off_hand_never_dodges_but_fortune_does(dodger_hit):
+    t = dodger_hit(off_hand="dagger", fortune=1)
+    assert t.refusal("X", "dodge", 10, pay="off-hand") == "off-hand-parry"
+    assert (t("X", "dodge", 10, pay="fortune")["X"].actions_left, t["X"].fortune) == (2, 0)
+
+
+def test_dodging_on_the_move_needs_the_skill_and_cannot_flank(leaving):
+    assert leaving.refusal("A", "move", phase=4, dodge=10) == "who-may-dodge"
+    t = leaving("X", "move", phase=8)("A", "parting-blow", 10)
+    assert t.refusal("X", "dodge", 10, to="flank") == "one-dodge-per-move"
