@@ -59,6 +59,16 @@ def test_an_encounter_goes_on_from_the_last_step(odds):
     assert json.loads(odds("encounter", text, "--json", "--fights", "300").stdout)["win"]["Bruno"] < 0.4
 
 
+def test_a_recorded_roll_off_stands(odds):
+    sure = "ws: 100, s: 30, t: 30, ag: 30, w: 0, dice: [5, 5], tactics: {defence: none}"
+    text = f"combatants: [{{name: A, {sure}}}, {{name: B, {sure}}}]\n"
+    fair, ordered = (
+        json.loads(odds("encounter", text + more, "--json", "--fights", "200").stdout)["win"]["B"]
+        for more in ("", "steps: [{do: order, order: [B, A]}]")
+    )
+    assert (fair, ordered) == (pytest.approx(0.5, abs=0.15), 1)
+
+
 def test_an_exchange(odds):
     found = json.loads(odds("exchange", DUEL, "--json", "--modifier", "10").stdout)
     assert found["defences"]["parry"]["defender"]["hit"] == pytest.approx(0.55 * 0.65)

@@ -160,6 +160,11 @@ def test_the_prone_get_up_and_archers_load(book):
     ]
 
 
+def test_a_pistol_in_the_off_hand_is_fired_once(book):
+    fight = Table(book, on("A", 13, 11, a=2, off_hand="pistol"), on("B", 5, 4, w=99)).fight
+    assert [step.do for step in rolled_out(fight, 1)[1] if step.do != "take"][:2] == ["shoot", "attack"]
+
+
 def test_a_fight_that_cannot_end_is_given_up(book):
     encounter = simulated(Table(book, on("A", 9, 4, ws=0), on("B", 8, 5, ws=0)).fight, 1_000_000)
     assert (encounter.fights, encounter.undecided, encounter.rounds()) == (20, 20, None)

@@ -31,8 +31,13 @@ class Estimate(NamedTuple):
 class Encounter:
     """Fights on from `fight`. A seed gives the same totals however the fights are split among calls to `run`."""
 
-    def __init__(self, fight: Fight, seed: int, targeting: Targeting = "spread", arrivals: bool = False) -> None:
-        """With `arrivals`, those who have yet to arrive join at once. Otherwise they stay away."""
+    def __init__(
+        self, fight: Fight, seed: int, targeting: Targeting = "spread", arrivals: bool = False, begun: bool = False
+    ) -> None:
+        """With `arrivals`, those who have yet to arrive join at once. Otherwise they stay away.
+
+        A fight that has `begun` keeps its order of ties. Any other is rolled off each time.
+        """
         self.fight = fight = fight.copy()
         for fighter in fight.fighters:
             if arrivals and fighter.presence == "awaited":
@@ -42,7 +47,7 @@ class Encounter:
         if len(self.wins) < 2:
             raise Unreadable("An encounter needs someone standing on each of two sides.")
         require_numbers(self.fighters)
-        self._untouched = (fight.round, fight.phase) == (1, OPENING)
+        self._untouched = not begun and (fight.round, fight.phase) == (1, OPENING)
         self._tactics, self._targeting, self._rng = tactics.chosen(fight), targeting, Random(seed)
         self._precedents = Draws(fight, self._tactics)
         # A boost can leave this round's phases, and next round's borrowed one, unlike those of the rounds to come.

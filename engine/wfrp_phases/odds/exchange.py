@@ -59,7 +59,7 @@ class Exchange:
         self.fight = openings.dealt(fight, in_turn)
         ladder.move_clock(self.fight, None, top)
         self.attacker, self.defender = self.fight.fighters
-        do = "shoot" if self.attacker.kit.missile else "attack"
+        do = "shoot" if self.attacker.kit.weapon.weapon.range else "attack"
         self.step = Step(do, self.attacker.name, target=self.defender.name, roll="pass", modifier=modifier)
         self._explorer, self.struck = Explorer(self.fight), self.fight.copy()
         apply(self.struck, self.step)

@@ -24,7 +24,10 @@ def unknown_numbers(fighter: Fighter) -> list[str]:
     """The keys of the numbers that a whole fight would read and that were not given."""
     kit = fighter.kit
     have = {**kit.profile._asdict(), "w": fighter.wounds}
-    needless = {"bs": not kit.missile, "s": not any(arm.weapon.adds_strength for arm in (kit.melee, kit.weapon))}
+    needless = {
+        "bs": not kit.missile,
+        "s": not any(arm and arm.weapon.adds_strength for arm in (kit.melee, kit.missile)),
+    }
     return [key for key in NUMBERS if have[key] is None and not needless.get(key)]
 
 

@@ -48,10 +48,10 @@ def action_for(fight: Fight, fighter: Fighter, nth: int) -> str:
                 return do
     do, missile = "attack", fighter.kit.missile
     if missile and not fighter.jammed:
-        if not fighter.engaged:
-            do = "reload" if fighter.loading else "shoot"
-        elif missile.effect.fires_engaged and not fighter.loading:
+        if not fighter.loading and (not fighter.engaged or missile.effect.fires_engaged):
             do = "shoot"
+        elif not fighter.engaged and fighter.kit.weapon.weapon.range:
+            do = "reload"
     return "" if turns.bar(fight, fighter, nth, do) else do
 
 

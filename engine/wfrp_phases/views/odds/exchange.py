@@ -48,6 +48,6 @@ def answered(
 
 def feints(exchange: Exchange, attacked: list[Line]) -> list[tuple[Line, Line]]:
     """Each defence that is open, against an attack and against a feint."""
-    if exchange.attacker.kit.missile:
+    if exchange.step.do == "shoot":
         return []
     return [(line, exchange.feinted(line.tactic)) for line in attacked if not line.bar]

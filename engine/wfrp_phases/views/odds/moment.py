@@ -30,6 +30,7 @@ class Moment(NamedTuple):
     members: list[Member]
     """Those who are up, or have yet to arrive."""
     query: dict[str, str]
+    begun: bool
 
     def combatants(self) -> list[Combatant]:
         """Each afresh, but with the Wounds that he has left."""
@@ -49,18 +50,18 @@ class _Rules(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _replayed(rules: _Rules, link: str, table: tuple[tuple[str, bool], ...]) -> tuple[str, Fight]:
+def _replayed(rules: _Rules, link: str, table: tuple[tuple[str, bool], ...]) -> tuple[str, Fight, bool]:
     book = rules.book
     file = read_fight(unpacked(link), "The fight in this link", book)
     last = outcome(book, file._replace(rulings={**dict(table), **file.rulings}))
     if last.refusal and last.stops:
         raise Unreadable(f"These rules refuse step {last.number} of the linked fight: {last.refusal.text(book)}")
-    return file.title, last.fight
+    return file.title, last.fight, bool(file.steps or file.state)
 
 
 def read_moment(book: Rulebook, link: str, table: dict[str, bool], fields: dict[str, str]) -> Moment:
-    title, fight = _replayed(_Rules(book), link, tuple(table.items()))
-    moment, roster = Moment(title, fight.copy(), [], {}), Roster(book)
+    title, fight, begun = _replayed(_Rules(book), link, tuple(table.items()))
+    moment, roster = Moment(title, fight.copy(), [], {}, begun), Roster(book)
     for fighter in moment.fight.fighters:
         if fighter.presence == "gone" or fighter.out:
             continue

@@ -52,7 +52,10 @@ def _lists(book: Rulebook) -> dict[str, object]:
         "armour": sheet.ARMOUR,
         "needed": NUMBERS,
         "weapon": [("" if weapon.role == "default" else each, title[each]) for each, weapon in weapons],
-        "off": [("", "Nothing"), *((each, title[each]) for each, weapon in weapons if weapon.off_hand_parry)],
+        "off": [
+            ("", "Nothing"),
+            *((each, title[each]) for each, weapon in weapons if not (weapon.two_handed or weapon.role == "unarmed")),
+        ],
         "skill": [("", "No"), *((f"{skill}+{rank}", f"Yes, +{rank}") if rank else (skill, "Yes") for rank in ranks)],
         "skill_title": title.get(skill, "Dodging"),
         "talents": [(each, title[each]) for each, talent in book.talents.items() if not talent.abolished],

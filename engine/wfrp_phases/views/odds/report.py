@@ -81,7 +81,7 @@ def encounter_report(
     last = outcome(book, file)
     if last.refusal and last.stops:
         raise Refused(last.refusal)
-    encounter = Encounter(last.fight, seed, targeting, arrivals)
+    encounter = Encounter(last.fight, seed, targeting, arrivals, bool(file.steps or file.state))
     encounter.run(fights)
     win, down, rounds = encounter.win(), encounter.down(), encounter.rounds()
     figures = {

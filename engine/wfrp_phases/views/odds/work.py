@@ -91,7 +91,8 @@ def _encounter(question: Question) -> Iterator[Progress]:
 
     settings, fights = question.settings, int(question.settings["fights"])
     targeting = cast("Targeting", settings["targeting"])
-    encounter = Encounter(question.fight(), question.seed(), targeting, bool(settings["arrivals"]))
+    begun = bool(question.moment and question.moment.begun)
+    encounter = Encounter(question.fight(), question.seed(), targeting, bool(settings["arrivals"]), begun)
     context: dict[str, object] = {"encounter": encounter, "targeting": targeting, "seed": question.seed()}
     batch = max(100 // len(encounter.fighters), 1)
     while True:
