@@ -2,10 +2,13 @@ import pytest
 from playwright.sync_api import expect
 
 from browser.checks import engine_ready, offline_ready, snapshot_kept
+from browser.gm import GM
 from harness.host import Host
 from harness.sites import build, edit_rules, editable_copy
+from harness.table import DODGER, on
 
 PHASES = "tools/phases/?ag=47&dice=2,9"
+FIGHT = {"combatants": [on("Pip", 6, 5, ag=40, **DODGER), on("Orc", 9, 4)]}
 NETWORK_FAULTS = ("Failed to load", "net::ERR", "Failed to fetch", "integrity")
 
 
@@ -84,11 +87,11 @@ def test_a_download_cut_off_is_never_called_ready_and_can_be_finished(open_conte
     expect(engine_ready(page).locator("#phases")).to_contain_text("13")
 
 
-def test_an_update_is_offered_and_fetches_no_python(open_context, host, edited_site):
+def test_an_update_during_a_fight_is_offered_and_fetches_no_python(open_context, host, edited_site):
     host.max_age = 0
     context = open_context()
     table, reader = context.new_page(), context.new_page()
-    table.goto(host.url() + PHASES)
+    gm = GM(table, host.url(), FIGHT).tap("Start the fight").roll(20, "Pip")
     snapshot_kept(offline_ready(table)).evaluate("window.undisturbed = true")
     host.sites["/wfrp/"] = edited_site
     host.requests.clear()
@@ -101,9 +104,9 @@ def test_an_update_is_offered_and_fetches_no_python(open_context, host, edited_s
     with reader.expect_navigation():
         reader.get_by_role("button", name="Update now").click()
     assert "+20 WS" in flank(reader, host.url())
-    table.locator("[name=ag]").fill("62")
-    expect(table.locator("#phases")).to_contain_text("15")
+    gm.sees("Counter 60%").roll(10, "Dodge and counter")
     assert table.evaluate("window.undisturbed")
+    gm.reload().sees("Pip is on Orc’s flank", "Counter 70%")
     reader.goto(host.url() + PHASES)  # the snapshot is of the old rules now
     expect(engine_ready(reader).locator("#phases")).to_contain_text("13")
 
@@ -138,3 +141,6 @@ def test_two_sites_on_one_origin_keep_apart(open_context, built_site, edited_sit
     assert sorted(page.evaluate("caches.keys()")) == ["/offline", "/ours/offline", "/ours/snapshot", "/snapshot"]
     assert "+10 WS" in flank(page, host.url("/"))
     assert "+20 WS" in flank(page, host.url("/ours/"))
+    GM(page, host.url("/"), FIGHT).tap("Start the fight").roll(20, "Pip")
+    GM(page, host.url("/ours/")).sees("Nobody yet", within=".tracker")
+    GM(page, host.url("/")).sees("Pip is hit by Orc")

@@ -11,6 +11,11 @@ import pytest
 from selenium import webdriver
 from websocket import create_connection
 
+from harness.table import on
+from wfrp_phases.formats.links import packed
+
+FIGHT = {"combatants": [on("Pip", 6, 5), on("Orc", 9, 4)]}
+
 
 @contextmanager
 def firefox(profile):
@@ -79,5 +84,15 @@ def test_the_main_path(browser, host, tmp_path):
             visit(host.url() + path)
             until("document.documentElement.dataset.engine === 'ready'")
             assert evaluate("document.querySelector('[data-notice]').textContent") == ""
+        visit(f"{host.url()}tools/tracker/?#fight={packed(FIGHT)}")
+        for button in ("[data-press=start]", "[data-type='7']", "#choice-main"):
+            until(f'document.querySelector("[data-tool][aria-busy=false] {button}") !== null')
+            evaluate(f'document.querySelector("{button}").click()')
+        hit = "document.querySelector('#prompt')?.textContent === 'Pip is hit by Orc with 07'"
+        until(hit)
+        evaluate("document.querySelector('#menu').click()")
+        until("document.querySelector('.sheet') !== null")
+        visit(host.url() + "tools/tracker/")
+        until(f"document.documentElement.dataset.engine === 'ready' && {hit}")
         visit(host.url() + "rules/parrying/")
         assert "Parrying" in evaluate("document.title")

@@ -89,11 +89,11 @@ function storeParties(parties) {
   }
 }
 
-/** Gives the engine the fight that is held here. */
-async function resend() {
+/** Gives the engine the fight that is held here. @param {string} [link] To open in its place, if it can be read. */
+async function resend(link) {
   const { fight } = keeper;
   forgotten = false;
-  await ask({ data: { stored: fight ? { head: fight.head, moves: fight.moves } : null } });
+  await ask({ data: { stored: fight ? { head: fight.head, moves: fight.moves } : null, link } });
 }
 
 /** @param {string | null} [id] */
@@ -176,19 +176,16 @@ players.onmessage = ({ data }) => {
 };
 players.postMessage({});
 
-/** A share link, or an example's. @param {string} hash */
-async function openLink(hash) {
-  if (hash.startsWith("#fight=")) await ask({ data: { link: hash.slice("#fight=".length) } });
-}
-addEventListener("hashchange", () => enqueue(() => openLink(location.hash)));
+/** The fight in a share link or an example's link, if the address is one. */
+const linked = () => /^#fight=(.*)/.exec(location.hash)?.[1];
+addEventListener("hashchange", () => linked() !== undefined && send("", { link: linked() }));
 
 enqueue(async () => {
-  const { hash, search } = location;
-  await keeper.open(new URLSearchParams(search).get("saved") ?? undefined);
-  if (keeper.fight?.html && !hash.startsWith("#fight=")) {
+  const link = linked();
+  await keeper.open(new URLSearchParams(location.search).get("saved") ?? undefined);
+  if (keeper.fight?.html && link === undefined) {
     morph(view, keeper.fight.html);
     followTurn(tool);
   }
-  await resend();
-  await openLink(hash);
+  await resend(link);
 });

@@ -23,7 +23,11 @@ const progress = {
 // Each file is kept under its own hash: an update fetches only what changed, and is used only once it is all there.
 const precache = new PrecacheController({ cacheName: name, plugins: [progress] });
 precache.precache(SITE.files);
-const fromCache = new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/], cleanURLs: false });
+const fromCache = new PrecacheRoute(precache, {
+  cleanURLs: false,
+  // No query matters, not even an empty one, which Workbox's own option would leave in.
+  urlManipulation: ({ url }) => [new URL(url.origin + url.pathname.replace(/\/$/, "/index.html"))],
+});
 
 if (SITE.authoring) {
   // An author must see each edit, so the copy serves only once the server has gone.

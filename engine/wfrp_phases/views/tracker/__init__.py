@@ -32,7 +32,8 @@ _open: list[Desk] = []
 def answer(ask: Ask) -> Reply:
     if ask.opening or not _open:
         _open[:] = [Desk(SavedFight(ask.book))]
-    tap, desk = Tap(ask), _open[0]
+    tap = Tap(ask)
+    desk = _open[0] = keeping.restored(_open[0], tap)
     before = desk.saved, desk.saved.head
     try:
         desk = _open[0] = keeping.opened(desk, tap)

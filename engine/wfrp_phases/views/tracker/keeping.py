@@ -15,17 +15,23 @@ from wfrp_phases.views.tracker.desk import Desk, Tap
 MOST_TITLE = 120
 
 
-def opened(desk: Desk, tap: Tap) -> Desk:
-    """The desk for the stored fight, file or link that the page has sent, if it has sent one."""
-    data, book = tap.ask.data, desk.book
+def restored(desk: Desk, tap: Tap) -> Desk:
+    """The desk for the stored fight that the page has sent, if it has sent one. None stands for a new fight."""
+    data = tap.ask.data
     desk.shelf = data.get("shelf", desk.shelf)
-    if "stored" in data:
-        desk = Desk(SavedFight(book))
-        try:
-            return Desk(from_store(book, data["stored"])) if data["stored"] else desk
-        except Unreadable as fault:
-            desk.unreadable = fault.cause, data["stored"]
-            return desk
+    if "stored" not in data:
+        return desk
+    desk = Desk(SavedFight(desk.book))
+    try:
+        return Desk(from_store(desk.book, data["stored"])) if data["stored"] else desk
+    except Unreadable as fault:
+        desk.unreadable = fault.cause, data["stored"]
+        return desk
+
+
+def opened(desk: Desk, tap: Tap) -> Desk:
+    """The desk for the file or link that the page has sent, if it has sent one."""
+    data, book = tap.ask.data, desk.book
     if "link" in data:
         from wfrp_phases.formats.links import unpacked
 
