@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.checks import engine_ready, snapshot_kept
+from browser.checks import engine_ready, offline_ready, snapshot_kept
 
 PHASES = "tools/phases/?ag=47&dice=2,9"
 NETWORK_FAULTS = ("Failed to load", "net::ERR")
@@ -110,3 +110,13 @@ def test_a_page_opened_from_disk_says_how_to_serve_it(open_context, built_site):
     page = open_context(expected=["file://"]).new_page()
     page.goto((built_site / "tools/phases/index.html").as_uri())
     expect(page.get_by_text("python3 -m http.server")).to_be_visible()
+
+
+def test_the_theme_works_on_a_tool_page_though_it_starts_late(page, site_url):
+    page.goto(site_url + "tools/phases/")
+    offline_ready(page).reload()
+    engine_ready(page).locator("input[name=query]").press_sequentially("riposte")
+    expect(page.locator(".md-search-result__link").first).to_contain_text("iposte")
+    page.keyboard.press("Escape")
+    page.get_by_title("Switch to dark").click()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "slate")

@@ -11,15 +11,15 @@ THEME = Path(__file__).parent / "theme"
 
 _templates = Environment(loader=FileSystemLoader(THEME), autoescape=True, undefined=StrictUndefined, trim_blocks=True)
 _TOOL = re.compile(r'<div class="tool" data-tool="([\w-]+)"')
-_THEME_SCRIPT = re.compile(r'<script src="[^"]*assets/javascripts/bundle\.[^"]*"')
+_THEME_SCRIPT = re.compile(r'<script src=("[^"]*assets/javascripts/bundle\.[^"]*")>')
 _CHARSET = re.compile(r"<meta charset=[^>]*>")
 
 
 def with_bundle(html: str, root: str, bundle: Bundle, authoring: bool) -> str:
     """`root` is the page's way to the site's root, ending in a slash."""
     tool = _TOOL.search(html)
-    if tool:  # its first question then reaches Python before the theme's script has run, not after
-        html = _THEME_SCRIPT.sub(r"\g<0> defer", html)
+    if tool:
+        html = _THEME_SCRIPT.sub(r"<script>loadTheme(\1)", html)
     scripts = bundle.entries["tools"]
     context = {
         "root": root,

@@ -13,6 +13,7 @@ function fail(fault) {
 
 /** @returns {Promise<(tool: string, question: string) => string>} */
 async function start() {
+  postMessage({ progress: 0 }); // the page waits for this before it lays itself out
   const downloading = download(runtime, cached ? undefined : (progress) => postMessage({ progress }));
   const [kept, parts] = await Promise.all([restored(runtime, downloading), downloading]);
   const { door } = kept ?? (await boot(parts));
