@@ -77,6 +77,9 @@ def test_a_saved_fight_that_now_ends_differently_says_so(play):
 
 BOMBS = {
     "too large": "#" * 50_000_000,
+    "holds too much": "combatants: [" + "[]," * 2_000_000 + "]",
+    "Too many steps": "steps:\n" + "- {do: wait, phase: 1}\n" * 200_000,
+    "Too many combatants": "combatants:\n" + "- {name: A, ag: 1}\n" * 200_000,
     "nest": "combatants: " + "[" * 500_000,
     "nested too deeply": "".join(" " * n + "a:\n" for n in range(2000)),
     "aliases expand": "a0: &a0 [x, x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}, *a{n}]\n" for n in range(60)),

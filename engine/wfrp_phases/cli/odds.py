@@ -67,12 +67,12 @@ def encounter(file: BinaryIO, fights: int, seed: int, targeting: "Targeting", ar
 @contextmanager
 def _opened(file: BinaryIO) -> Iterator[tuple["Rulebook", "FightFile"]]:
     from wfrp_phases.combat.notes import Refused
-    from wfrp_phases.formats.fight_file import fight_from
-    from wfrp_phases.rulebook.document import MOST_BYTES, Document
+    from wfrp_phases.formats.fight_file import fight_document, fight_from
+    from wfrp_phases.rulebook.document import MOST_BYTES
     from wfrp_phases.rulebook.errors import Unreadable
     from wfrp_phases.site import site_rulebook
 
-    book, document = site_rulebook(), Document(file.read(MOST_BYTES + 1), file.name)
+    book, document = site_rulebook(), fight_document(file.read(MOST_BYTES + 1), file.name)
     with document.located():
         try:
             yield book, fight_from(document.data, book)

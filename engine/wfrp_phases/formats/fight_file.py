@@ -1,17 +1,20 @@
 """The fight file: one format for examples, tests, autosave, export and share links."""
 
+import re
+from collections import Counter
 from typing import NamedTuple
 
 from wfrp_phases.combat.setup import Combatant
 from wfrp_phases.combat.steps import Standing, Step
-from wfrp_phases.formats.profile_checks import MOST_STEPS, Roster, checked_rulings
+from wfrp_phases.formats.profile_checks import MOST_COMBATANTS, MOST_STEPS, TOO_MANY_COMBATANTS, Roster, checked_rulings
 from wfrp_phases.formats.step_checks import checked_step
-from wfrp_phases.rulebook.document import Document
+from wfrp_phases.rulebook.document import Document, text_of
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.model import Rulebook
 from wfrp_phases.rulebook.records import plain, read, slug
 
 FORMAT = 1
+_TOO_MANY_STEPS = f"Too many steps: the limit is {MOST_STEPS:,}."
 
 
 class FightFile(NamedTuple):
@@ -29,9 +32,20 @@ class FightFile(NamedTuple):
 
 def read_fight(content: bytes | str, name: str, book: Rulebook) -> FightFile:
     """A fight file in YAML or JSON, or `Unreadable` with the file, the line and the cause."""
-    document = Document(content, name)
+    document = fight_document(content, name)
     with document.located():
         return fight_from(document.data, book)
+
+
+def fight_document(content: bytes | str, name: str) -> Document:
+    """Counts keys first, since parsing a file that is far past a limit would take seconds. `fight_from` is exact."""
+    text = text_of(content, name)
+    keys = Counter(re.findall(r"""\b(do|ag|set)["']? ?:""", text.lower()))
+    if keys["do"] > MOST_STEPS:
+        raise Unreadable(_TOO_MANY_STEPS, file=name)
+    if keys["ag"] - keys["set"] > 10 * MOST_COMBATANTS:
+        raise Unreadable(TOO_MANY_COMBATANTS, file=name)
+    return Document(text, name)
 
 
 def fight_from(data: object, book: Rulebook) -> FightFile:
@@ -41,7 +55,7 @@ def fight_from(data: object, book: Rulebook) -> FightFile:
     top = {slug(key): value for key, value in data.items()}
     check_format(top.get("format"))
     if isinstance(steps := top.get("steps"), list) and len(steps) > MOST_STEPS:
-        raise Unreadable(f"Too many steps: the limit is {MOST_STEPS:,}.", ("steps",))
+        raise Unreadable(_TOO_MANY_STEPS, ("steps",))
     fight, roster = read(FightFile, data), Roster(book)
     return fight._replace(
         rulings=checked_rulings(book, fight.rulings, ("rulings",)),

@@ -13,6 +13,7 @@ MOST_WOUNDS = 999
 MOST_ACTIONS = 6
 MOST_NAME = 80
 MOST_NUMBER = 999
+TOO_MANY_COMBATANTS = f"Too many combatants: the limit is {MOST_COMBATANTS}."
 
 _SCORES = ("ws", "bs", "s", "t", "ag", "wp", "m", "mag", "fortune")
 
@@ -106,7 +107,7 @@ class Roster:
 
     def add(self, profile: Combatant, place: Place) -> Combatant:
         if len(self._profiles) >= MOST_COMBATANTS:
-            raise Unreadable(f"Too many combatants: the limit is {MOST_COMBATANTS}.", place)
+            raise Unreadable(TOO_MANY_COMBATANTS, place)
         if _key(profile.name) in self._profiles:
             raise Unreadable(f"The name {quoted(profile.name)} is repeated. Give each their own.", (*place, "name"))
         profile = checked_combatant(self.book, profile, place)

@@ -8,6 +8,8 @@ from wfrp_phases.rulebook.errors import Place, Unreadable
 from wfrp_phases.rulebook.records import slug
 
 MOST_BYTES = 8_000_000
+MOST_VALUES = 750_000
+"""Counted by the lines, commas and opening brackets, which takes no parsing."""
 
 
 def text_of(content: bytes | str, name: str) -> str:
@@ -29,6 +31,8 @@ class Document:
     def __init__(self, content: bytes | str, name: str) -> None:
         self.name = name
         self._text = text_of(content, name)
+        if sum(map(self._text.count, "\n,[{")) > MOST_VALUES:
+            raise Unreadable(f"This holds too much: the limit is {MOST_VALUES:,} values.", file=name)
         with self.located():
             self.data = self._parse()
 

@@ -15,6 +15,7 @@ def limits(here: Here) -> list[tuple[str, str]]:
         "Wounds": profile_checks.MOST_WOUNDS,
         "Any other number in a profile": profile_checks.MOST_NUMBER,
         "Letters in a name": profile_checks.MOST_NAME,
+        "Lines, commas and brackets in all": document.MOST_VALUES,
         "Levels of nesting": yaml_tree.MOST_DEPTH,
         "Values that YAML aliases stand for": yaml_tree.MOST_ALIASED,
     }

@@ -5,7 +5,7 @@ import re
 from base64 import b64decode
 
 from wfrp_phases.combat.steps import Step
-from wfrp_phases.formats.fight_file import FightFile, as_yaml, fight_from, read_fight
+from wfrp_phases.formats.fight_file import FightFile, as_yaml, fight_document, fight_from, read_fight
 from wfrp_phases.formats.saved_fight import SavedFight, from_file, from_store
 from wfrp_phases.rulebook.document import Document
 from wfrp_phases.rulebook.errors import Unreadable
@@ -37,7 +37,7 @@ def opened(desk: Desk, tap: Tap) -> Desk:
 
         saved = from_file(book, read_fight(unpacked(data["link"]), "The link", book), tap.ask.rulings)
     elif "file" in data:
-        saved = _imported(desk, tap, Document(b64decode(data["file"]["content"]), data["file"]["name"]))
+        saved = _imported(desk, tap, fight_document(b64decode(data["file"]["content"]), data["file"]["name"]))
     else:
         return desk
     tap.out["fresh"] = True

@@ -5,7 +5,13 @@ from wfrp_phases.combat.notes import listed
 from wfrp_phases.combat.setup import Combatant
 from wfrp_phases.formats.groups import numbered
 from wfrp_phases.formats.parties import as_party, members_of, parties_text, read_parties
-from wfrp_phases.formats.profile_checks import MOST_COMBATANTS, MOST_NAME, MOST_NUMBER, checked_combatant
+from wfrp_phases.formats.profile_checks import (
+    MOST_COMBATANTS,
+    MOST_NAME,
+    MOST_NUMBER,
+    TOO_MANY_COMBATANTS,
+    checked_combatant,
+)
 from wfrp_phases.rulebook.errors import Unreadable
 from wfrp_phases.rulebook.mechanics import Switches
 from wfrp_phases.rulebook.records import read
@@ -132,7 +138,7 @@ def _known(desk: Desk, tap: Tap, typed: str) -> Combatant:
 def _join(desk: Desk, tap: Tap, newcomers: list[Combatant]) -> None:
     names, joining = _names(desk), []
     if len(names) + len(newcomers) > MOST_COMBATANTS:
-        raise Unreadable(f"Too many combatants: the limit is {MOST_COMBATANTS}.")
+        raise Unreadable(TOO_MANY_COMBATANTS)
     for each in newcomers:
         names += numbered(f"{each.name} x1", names)
         joining.append(checked_combatant(desk.book, each._replace(name=names[-1], side=each.side or SIDES[each.npc])))
