@@ -29,7 +29,7 @@ def test_the_gm_screen_fills_two_sides_whatever_the_rulings(book, page, site_url
     flip_every_switch(page, book)
     front, back = printed(page, paper)
     assert "Ariposteisoutside" not in back
-    assert "Ariposteusesup" in back
+    assert "Aripostethatsucceeds" in back
     assert "Feints" not in front
     page.emulate_media(media="print")
     assert page.evaluate("getComputedStyle(document.querySelector('.screen p')).color") == "rgb(0, 0, 0)"
