@@ -82,4 +82,5 @@ nav:
       - guides/fight-file.md
   - Project:
       - project/architecture.md
+      - project/speed.md
       - credits.md
