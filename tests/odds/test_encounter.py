@@ -1,3 +1,4 @@
+import gc
 import random
 import tracemalloc
 from math import sqrt
@@ -88,6 +89,7 @@ def test_memory_does_not_grow_with_the_fights(book):
     encounter = simulated(Table(book, on("A", 9, 4, w=2), on("B", 8, 5, w=2)).fight, 300)
     tracemalloc.start()
     encounter.run(1500)
+    gc.collect()  # also empties the interpreter's free lists, whose size depends on what ran before
     held = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
     assert held < 30_000
